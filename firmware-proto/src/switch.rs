@@ -129,6 +129,13 @@ impl fmt::Display for Switch {
     }
 }
 
+/// A switch closes or opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Contact {
+    Down(Switch),
+    Up(Switch),
+}
+
 /// The text names neither a square nor a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownSwitch;
