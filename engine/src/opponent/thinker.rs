@@ -1,0 +1,139 @@
+use std::{
+    sync::atomic::AtomicBool,
+    thread,
+    time::{Duration, Instant},
+};
+
+use shakmaty::{Chess, Position};
+
+use super::Opponent;
+use crate::{
+    mate::Solver,
+    search::{Meter, Report, Root, Score, Search, Strength, Table},
+};
+
+/// 64 MiB, kept from move to move.
+const TABLE_ENTRIES: usize = 1 << 22;
+
+const HINT_NODES: u64 = 300_000;
+
+/// The time set aside for noticing the deadline and answering.
+const ANSWER_MARGIN: Duration = Duration::from_millis(2);
+
+/// How often a search with nothing left to do looks at its stop flag.
+const WAIT_STEP: Duration = Duration::from_millis(1);
+
+/// A position, and what is wanted of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub position: Chess,
+    /// The earlier positions since the last capture or pawn move, oldest first.
+    pub history: Vec<Chess>,
+    /// The plies left until a move limit draws the game. Mate on the last of them still wins.
+    pub plies_to_draw: Option<u32>,
+    pub task: Task,
+    /// Varies the play of the weaker opponents.
+    pub seed: u64,
+}
+
+impl Request {
+    fn root(&self) -> Root<'_> {
+        Root { position: &self.position, history: &self.history, plies_to_draw: self.plies_to_draw }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// A move to play. [`Opponent::Full`] thinks for `time` and never longer, and answers early only with a single legal
+    /// move or a proven shortest mate. The others answer once they have searched the positions that `time` buys them.
+    Play { opponent: Opponent, time: Duration },
+    /// A move at full strength, from a fixed number of positions worth about 0.2 s.
+    Hint,
+    /// The first move of the shortest forced mate.
+    Mate { max_moves: u8 },
+}
+
+/// Answers requests, one at a time. Only [`Opponent::Full`] remembers anything from one to the next; every other
+/// answer depends on its request alone.
+#[derive(Default)]
+pub struct Thinker {
+    table: Option<Table>,
+}
+
+impl Thinker {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Works on `request` until it is done or `stop` is set.
+    ///
+    /// [`Task::Play`] and [`Task::Hint`] call `progress` with the best move so far: very early, and then whenever it
+    /// changes or an iteration ends. The answer is `None` if there is no legal move, or if [`Task::Mate`] finds no mate
+    /// or is stopped.
+    pub fn think(&mut self, request: &Request, stop: &AtomicBool, progress: &mut dyn FnMut(Report)) -> Option<Report> {
+        match request.task {
+            Task::Play { opponent, time } => {
+                let strength = opponent.strength(&request.position, time, request.seed);
+                if opponent.idles() {
+                    search_nodes(request, strength, stop, progress)
+                } else {
+                    self.search_for(time, request, strength, stop, progress)
+                }
+            }
+            Task::Hint => search_nodes(request, Strength { nodes: HINT_NODES, ..Strength::FULL }, stop, progress),
+            Task::Mate { max_moves } => {
+                let mate = Solver::new(max_moves)
+                    .shortest(&request.position, max_moves, &mut Meter::new(stop, None))
+                    .ok()??;
+                let depth = u8::try_from(mate.plies()).unwrap_or(u8::MAX);
+                Some(Report { best: mate.key, score: Score::mate_in(mate.plies()), depth })
+            }
+        }
+    }
+
+    fn search_for(
+        &mut self,
+        time: Duration,
+        request: &Request,
+        strength: Strength,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(Report),
+    ) -> Option<Report> {
+        let start = Instant::now();
+        let deadline = start.checked_add(time.saturating_sub(ANSWER_MARGIN));
+        let table = self.table.get_or_insert_with(|| Table::new(TABLE_ENTRIES));
+        let mut search = Search::new(request.root(), strength, table, Meter::new(stop, deadline))?;
+
+        // The search prunes, so only the solver can tell that no mate is shorter. Each attempt may take as long again as
+        // the move has taken so far.
+        let mut solver = None;
+        let report = search.run(progress, |report| {
+            report.score.moves_to_mate().is_some_and(|moves| {
+                let turn_ends = Instant::now() + start.elapsed();
+                let mut meter = Meter::new(stop, Some(deadline.map_or(turn_ends, |deadline| deadline.min(turn_ends))));
+                let solver = solver.get_or_insert_with(|| Solver::new(moves));
+                solver.shortest(&request.position, moves - 1, &mut meter) == Ok(None)
+            })
+        });
+
+        // In a dead position the search runs out of depth long before it runs out of time.
+        if !report.score.is_mate() && request.position.legal_moves().len() > 1 {
+            while !search.meter().is_over() {
+                thread::sleep(WAIT_STEP);
+            }
+        }
+        Some(report)
+    }
+}
+
+/// Spends a node budget, starting from an empty table so that the result can be repeated.
+fn search_nodes(
+    request: &Request,
+    strength: Strength,
+    stop: &AtomicBool,
+    progress: &mut dyn FnMut(Report),
+) -> Option<Report> {
+    let mut table = Table::new(strength.nodes.min(TABLE_ENTRIES as u64) as usize);
+    let mut search = Search::new(request.root(), strength, &mut table, Meter::new(stop, None))?;
+    Some(search.run(progress, |report| report.score == Score::mate_in(1)))
+}
