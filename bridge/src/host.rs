@@ -82,7 +82,7 @@ impl Host {
     /// Takes bytes from the port, in pieces of any size.
     pub fn receive(&mut self, bytes: &[u8], now: Duration) {
         let Some(port) = &mut self.port else { return };
-        // What piled up while the computer slept must find the link lost, not count as fresh presses.
+        // Bytes that piled up while the computer slept must not hide the silence.
         port.check_timeout(now, &mut self.reports);
         for &byte in bytes {
             match port.decoder.push(byte).and_then(BoardMessage::parse) {

@@ -75,7 +75,7 @@ impl VirtualBoard {
         loop {
             match self.host.poll(HOST_TIME) {
                 Output::Send(line) => {
-                    line.as_bytes().iter().for_each(|&byte| self.board.receive(byte, self.board_time))
+                    line.as_bytes().iter().for_each(|&byte| self.board.receive(byte, self.board_time));
                 }
                 Output::Report(Report::Contact(contact)) => contacts.push(contact),
                 // Only the greeting and `BOOT`: this link is never interrupted.
