@@ -1,5 +1,9 @@
 //! All game logic of the Enterprise chess computer, and the thread that runs it.
 
+pub mod device;
+pub mod files;
+pub mod game;
 pub mod mate;
 pub mod opponent;
+pub mod runtime;
 pub mod search;

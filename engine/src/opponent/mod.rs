@@ -1,10 +1,13 @@
 //! Who the computer plays as, and how it finds a move.
 
+pub mod book;
 mod kind;
+mod level;
 mod thinker;
 
 pub use self::{
     kind::{Opponent, UnknownOpponent},
+    level::{Level, UnknownLevel},
     thinker::{Request, Task, Thinker},
 };
 pub use crate::search::{Report, Score};

@@ -1,0 +1,98 @@
+//! A search that the device has asked for, and what has come back from it.
+
+use std::time::Duration;
+
+use shakmaty::{Move, Position};
+
+use super::{Device, Mode};
+use crate::{
+    game::Game,
+    opponent::{Report, Request, Task},
+};
+
+/// Tells the reports of one search from those of another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SearchId(u64);
+
+#[derive(Clone, Debug)]
+pub(super) struct Job {
+    id: SearchId,
+    request: Box<Request>,
+    started: Duration,
+    best: Option<Report>,
+    finished: bool,
+}
+
+impl Job {
+    pub(super) fn wanted(&self) -> Option<(SearchId, &Request)> {
+        (!self.finished).then_some((self.id, &self.request))
+    }
+
+    pub(super) fn progress(&mut self, report: Report) {
+        // A move on the way to a mate means nothing until the mate is proved.
+        if !matches!(self.task(), Task::Mate { .. }) {
+            self.best = Some(report);
+        }
+    }
+
+    pub(super) fn finish(&mut self, report: Option<Report>) {
+        self.best = report;
+        self.finished = true;
+    }
+
+    pub(super) fn task(&self) -> Task {
+        self.request.task
+    }
+
+    pub(super) fn best(&self) -> Option<Report> {
+        self.best
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// When the time for this move is up.
+    pub(super) fn due(&self) -> Option<Duration> {
+        match self.task() {
+            Task::Play { time, .. } => Some(self.started + time),
+            Task::Hint | Task::Mate { .. } => None,
+        }
+    }
+}
+
+impl Device {
+    /// A search of the game's position, or of the one that `assumed` leads to.
+    pub(super) fn start_job(&mut self, task: Task, assumed: Option<Move>) -> Job {
+        self.last_search.0 += 1;
+        let seed = self.rng.u64(..);
+        let request = Box::new(request(self.game(), assumed, task, seed));
+        Job { id: self.last_search, request, started: self.now.elapsed, best: None, finished: false }
+    }
+
+    pub(super) fn update_job(&mut self, id: SearchId, update: impl FnOnce(&mut Job)) {
+        let job = match &mut self.mode {
+            Mode::Entering(entering) => entering.foresight.job_mut(),
+            Mode::Thinking(thinking) => Some(&mut thinking.job),
+            Mode::Guiding(_) | Mode::SettingUp(_) => None,
+        };
+        if let Some(job) = job.filter(|job| job.id == id) {
+            update(job);
+        }
+    }
+}
+
+fn request(game: &Game, assumed: Option<Move>, task: Task, seed: u64) -> Request {
+    let mut position = game.position().clone();
+    let mut history: Vec<_> = game.repeatable_positions().cloned().collect();
+    let mut plies_to_draw = game.plies_to_move_limit();
+    if let Some(assumed) = assumed {
+        history.push(position.clone());
+        if assumed.is_zeroing() {
+            history.clear();
+        }
+        position.play_unchecked(assumed);
+        plies_to_draw = plies_to_draw.map(|plies| plies.saturating_sub(1));
+    }
+    Request { position, history, plies_to_draw, task, seed }
+}

@@ -1,0 +1,228 @@
+//! The chess computer as a pure state machine: `(input, now) → effects`.
+//!
+//! It has no thread, file or clock. Whoever runs it feeds it [`Input`]s, runs the search that
+//! [`Device::wanted_search`] names, and calls again by [`Device::deadline`]. Lamps and the prompt are
+//! computed from the state. Rule numbers are those of `docs/device.md`.
+
+mod case;
+mod commands;
+mod display;
+mod entering;
+mod factory_test;
+mod foresight;
+mod guiding;
+mod input;
+mod job;
+mod lamps;
+mod power;
+mod presses;
+mod prompt;
+mod set_up;
+mod settings;
+mod stored;
+mod table;
+mod thinking;
+mod view;
+
+use std::{mem, time::Duration};
+
+use enterprise_proto::{Contact, Key, Switch};
+use shakmaty::{Board, Position};
+
+pub use case::{Orientation, key_piece, piece_key};
+pub use input::{Command, Edit, Effect, Input, Moment, Power, Tone};
+pub use job::SearchId;
+pub use prompt::{Instruction, Prompt, Refusal, Remark};
+pub use settings::{Mover, Settings};
+pub use stored::StoredDevice;
+pub use table::COMPUTER_NAME;
+pub use view::{Activity, Offer, View};
+
+use self::{
+    display::Display, entering::Entering, guiding::Guiding, job::Job, set_up::SetUp, table::Table, thinking::Thinking,
+};
+use crate::{
+    game::Game,
+    opponent::{Level, Request},
+};
+
+#[derive(Clone, Debug)]
+pub struct Device {
+    power: Power,
+    settings: Settings,
+    /// The level that NEW GAME returns to from level H.
+    playing_level: Level,
+    table: Table,
+    mode: Mode,
+    /// Borrows the lamps from the mode until the next input.
+    display: Option<Display>,
+    remark: Option<Remark>,
+    rng: fastrand::Rng,
+    last_search: SearchId,
+    now: Moment,
+    effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug)]
+enum Mode {
+    /// The player's turn, or the game is over.
+    Entering(Entering),
+    Thinking(Thinking),
+    Guiding(Guiding),
+    SettingUp(SetUp),
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Entering(Entering::default())
+    }
+}
+
+/// A refusal gets the error tone, and its reason goes into the prompt.
+type Handled = Result<(), Refusal>;
+
+impl Device {
+    /// A device that is switched off and has nothing saved.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            power: Power::Off,
+            settings: Settings::default(),
+            playing_level: Level::default(),
+            table: Table::default(),
+            mode: Mode::default(),
+            display: None,
+            remark: None,
+            rng: fastrand::Rng::with_seed(seed),
+            last_search: SearchId::default(),
+            now: Moment::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        let handled = match input {
+            Input::Power(power) => {
+                self.switch_to(power);
+                Ok(())
+            }
+            Input::Command(command) => self.obey(command),
+            _ if self.power != Power::On => Ok(()),
+            Input::Contact(Contact::Down(switch)) => self.press(switch),
+            Input::Contact(Contact::Up(switch)) => {
+                self.display.take_if(|display| display.is_held_by(switch));
+                Ok(())
+            }
+            Input::Progress(id, report) => {
+                self.update_job(id, |job| job.progress(report));
+                Ok(())
+            }
+            Input::Finished(id, report) => {
+                self.update_job(id, |job| job.finish(report));
+                Ok(())
+            }
+            Input::Tick => Ok(()),
+        };
+        if let Err(refusal) = handled {
+            self.remark = Some(Remark::Refused(refusal));
+            self.sound(Tone::Error);
+        }
+        if self.power == Power::On {
+            self.move_on();
+        }
+        mem::take(&mut self.effects)
+    }
+
+    /// The search that should be running. Any other is no longer wanted, and its reports are ignored.
+    pub fn wanted_search(&self) -> Option<(SearchId, &Request)> {
+        let job = match &self.mode {
+            _ if self.power != Power::On => None,
+            Mode::Entering(entering) => entering.foresight.job(),
+            Mode::Thinking(thinking) => Some(&thinking.job),
+            Mode::Guiding(_) | Mode::SettingUp(_) => None,
+        };
+        job.and_then(Job::wanted)
+    }
+
+    /// When the device next changes with no input but [`Input::Tick`].
+    pub fn deadline(&self) -> Option<Duration> {
+        let now = self.now.elapsed;
+        let of_mode = match &self.mode {
+            _ if self.power != Power::On => return None,
+            Mode::Thinking(thinking) => thinking.deadline(),
+            Mode::SettingUp(set_up) => set_up.test.and_then(|test| test.deadline(now)),
+            Mode::Entering(_) | Mode::Guiding(_) => None,
+        };
+        of_mode.into_iter().chain(self.display.and_then(|display| display.deadline(now))).min()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.power == Power::On && matches!(self.mode, Mode::Thinking(_))
+    }
+
+    /// Whether the last input is still unanswered, for want of a report from the search.
+    pub fn owes_an_answer(&self) -> bool {
+        matches!(self.display, Some(Display::AwaitingHint))
+            || self.is_thinking() && matches!(&self.mode, Mode::Thinking(thinking) if thinking.is_hurried())
+    }
+
+    fn press(&mut self, switch: Switch) -> Handled {
+        let previous = self.begin_input();
+        // Levels that are only stepped through on the way to H were never played.
+        if switch != Key::Level.into() && self.settings.level != Level::PROBLEMS {
+            self.playing_level = self.settings.level;
+        }
+        match (&self.mode, switch) {
+            (Mode::SettingUp(set_up), _) => self.press_while_setting_up(set_up.clone(), switch, previous),
+            (_, Switch::Key(Key::NewGame)) => {
+                self.new_game();
+                Ok(())
+            }
+            (_, Switch::Key(Key::Sound)) => {
+                self.settings.sound = !self.settings.sound;
+                self.remark = Some(Remark::Sound(self.settings.sound));
+                self.acknowledge()
+            }
+            (Mode::Entering(entering), _) => self.press_while_entering(entering.selection, switch, previous),
+            (Mode::Thinking(_), _) => self.press_while_thinking(switch, previous),
+            (&Mode::Guiding(guiding), _) => self.press_while_guiding(guiding, switch),
+        }
+    }
+
+    /// Any input ends a display and outdates the remark. Returns the display, for keys that step through one.
+    fn begin_input(&mut self) -> Option<Display> {
+        self.remark = None;
+        self.display.take()
+    }
+
+    /// Does what has become due through a search's report or the passing of time.
+    fn move_on(&mut self) {
+        self.look_ahead();
+        self.conclude_thinking();
+        self.refresh_display();
+    }
+
+    fn game(&self) -> &Game {
+        &self.table.game
+    }
+
+    /// The pieces that the player has in front of them.
+    fn board(&self) -> &Board {
+        match &self.mode {
+            Mode::SettingUp(set_up) => set_up.board(),
+            _ => self.game().position().board(),
+        }
+    }
+
+    fn sound(&mut self, tone: Tone) {
+        if self.settings.sound && self.power == Power::On {
+            self.effects.push(Effect::Tone(tone));
+        }
+    }
+
+    /// Accepts a press with the usual beep.
+    fn acknowledge(&mut self) -> Handled {
+        self.sound(Tone::Press);
+        Ok(())
+    }
+}

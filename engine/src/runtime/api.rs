@@ -1,0 +1,81 @@
+//! What passes between the engine thread and the rest of the program.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use enterprise_proto::Contact;
+
+use super::Preferences;
+use crate::{
+    device::{Command, Power, Tone, View},
+    files::{GameId, KeptGame, ReadError},
+    opponent::Opponent,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// Where the state and the kept games live. Without it nothing is read or written.
+    pub data_dir: Option<PathBuf>,
+    /// Makes the book's choices and the weak opponents' play repeatable.
+    pub seed: Option<u64>,
+    /// Replaces the stored choice.
+    pub opponent: Option<Opponent>,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Timing {
+    #[default]
+    Real,
+    /// Time passes only through [`Message::Advance`] and [`Message::FinishThinking`].
+    Scripted,
+}
+
+/// Something for the engine thread to do. Messages are handled in the order sent.
+#[derive(Clone, Debug)]
+pub enum Message {
+    Contact(Contact),
+    Power(Power),
+    Command(Command),
+    /// Puts a kept game back on the board.
+    Resume(GameId),
+    Prefer(Preferences),
+    /// With [`Timing::Scripted`]: this much time passes.
+    Advance(Duration),
+    /// With [`Timing::Scripted`]: time passes until the computer has finished thinking.
+    FinishThinking,
+}
+
+/// What the engine thread reports whenever something has happened.
+#[derive(Debug)]
+pub struct Update {
+    pub snapshot: Arc<Snapshot>,
+    pub tones: Vec<Tone>,
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// How many messages have been handled, so that a sender can wait for its own.
+    pub handled: u64,
+    pub view: View,
+    pub preferences: Preferences,
+    /// The games left behind, the latest first. Those of earlier runs arrive shortly after the start.
+    pub kept: Arc<Vec<KeptGame>>,
+}
+
+/// Something about stored data that the user must be told. Play goes on in every case.
+#[derive(Debug)]
+pub enum Notice {
+    /// The saved state could not be read, and now has another name.
+    SetAside { error: ReadError, moved_to: PathBuf },
+    /// The saved state could be neither read nor moved, so it is left alone. Games are still kept.
+    StateLeftAlone { error: ReadError },
+    /// Another copy of the program owns the saved state. This one only keeps its games.
+    SecondCopy,
+    /// Writing failed. It is tried again with each change, and reported once.
+    CannotWrite { path: PathBuf, cause: std::io::Error },
+    /// Writing works again, and nothing was lost.
+    WritingAgain,
+    /// A kept game cannot be read. Its file is left as it is.
+    UnreadableGame { error: ReadError },
+}

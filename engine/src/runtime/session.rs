@@ -1,0 +1,156 @@
+//! The engine thread's loop.
+
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use crossbeam_channel::{Receiver, at, never, select_biased};
+
+use super::{
+    Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update, library::Library, saved_state::Opened,
+    searcher::Searcher,
+};
+use crate::{
+    device::{Command, Device, Effect, Input, Moment, Power, Settings, Tone},
+    files::GameId,
+};
+
+pub(super) struct Session {
+    pub device: Device,
+    pub searcher: Searcher,
+    pub time: Time,
+    library: Library,
+    preferences: Preferences,
+    handled: u64,
+    tones: Vec<Tone>,
+    notices: Vec<Notice>,
+    published: Option<Arc<Snapshot>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Time {
+    Real { origin: Instant },
+    Scripted { elapsed: Duration },
+}
+
+impl Time {
+    pub(super) fn elapsed(self) -> Duration {
+        match self {
+            Self::Real { origin } => origin.elapsed(),
+            Self::Scripted { elapsed } => elapsed,
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn open(config: &Config) -> Self {
+        let seed = config.seed.unwrap_or_else(|| fastrand::u64(..));
+        let folder = config.data_dir.as_deref();
+        let opened = folder.map_or_else(Opened::default, |folder| Opened::from_folder(folder, seed));
+        let (device, preferences) = opened.restored.unwrap_or_else(|| (Device::new(seed), Preferences::default()));
+        let mut session = Self {
+            device,
+            searcher: Searcher::start(),
+            time: match config.timing {
+                Timing::Real => Time::Real { origin: Instant::now() },
+                Timing::Scripted => Time::Scripted { elapsed: Duration::ZERO },
+            },
+            library: folder.map_or_else(Library::in_memory, |folder| Library::on_disk(folder, opened.ownership)),
+            preferences,
+            handled: 0,
+            tones: Vec::new(),
+            notices: opened.notices,
+            published: None,
+        };
+        if let Some(opponent) = config.opponent {
+            let settings = Settings { opponent, ..session.device.view().settings };
+            session.feed(Input::Command(Command::Configure(settings)));
+        }
+        session.feed(Input::Power(Power::On));
+        session
+    }
+
+    /// Runs until the sender of `messages` is dropped.
+    pub(super) fn run(mut self, messages: &Receiver<Message>, mut on_update: impl FnMut(Update)) {
+        loop {
+            self.library.save(|| SavedState { preferences: self.preferences.clone(), device: self.device.store() });
+            if let Some(update) = self.update() {
+                on_update(update);
+            }
+            // A script decides when a search's findings arrive, and when time passes.
+            let (findings, deadline) = match self.time {
+                Time::Real { origin } => {
+                    (self.searcher.findings.clone(), self.device.deadline().map_or_else(never, |due| at(origin + due)))
+                }
+                Time::Scripted { .. } => (never(), never()),
+            };
+            select_biased! {
+                recv(findings) -> finding => self.feed(finding.expect("the search thread is alive").input),
+                recv(self.library.news) -> news => self.library.take_in(news.expect("the writer is alive"), &mut self.notices),
+                recv(messages) -> message => match message {
+                    Ok(message) => self.obey(message),
+                    Err(_) => return,
+                },
+                recv(deadline) -> _ => self.feed(Input::Tick),
+            }
+        }
+    }
+
+    pub(super) fn feed(&mut self, input: Input) {
+        let now = Moment { elapsed: self.time.elapsed(), date: jiff::Zoned::now().date() };
+        for effect in self.device.handle(input, now) {
+            match effect {
+                Effect::Tone(tone) => self.tones.push(tone),
+                Effect::Keep(game, id) => self.library.keep(game, id),
+            }
+        }
+        self.searcher.pursue(self.device.wanted_search());
+    }
+
+    fn obey(&mut self, message: Message) {
+        let is_scripted = matches!(self.time, Time::Scripted { .. });
+        match message {
+            Message::Contact(contact) => self.feed(Input::Contact(contact)),
+            Message::Power(power) => self.feed(Input::Power(power)),
+            Message::Command(command) => self.feed(Input::Command(command)),
+            Message::Resume(id) => self.resume(id),
+            Message::Prefer(preferences) => self.preferences = preferences,
+            Message::Advance(duration) if is_scripted => self.advance(duration),
+            Message::FinishThinking if is_scripted => self.finish_thinking(),
+            Message::Advance(_) | Message::FinishThinking => {}
+        }
+        if is_scripted {
+            self.settle();
+        }
+        self.handled += 1;
+    }
+
+    fn resume(&mut self, id: GameId) {
+        // The board has a later version of that game than the shelf.
+        if self.device.view().kept_as == Some(id) {
+            return;
+        }
+        match self.library.game(id) {
+            Some(Ok(game)) => self.feed(Input::Command(Command::Load(game, Some(id)))),
+            Some(Err(error)) => self.notices.push(Notice::UnreadableGame { error }),
+            None => {}
+        }
+    }
+
+    /// Nothing, if nothing can be seen or heard of what has happened: a window then need not wake.
+    fn update(&mut self) -> Option<Update> {
+        let view = self.device.view();
+        let looks_the_same = self.published.as_ref().is_some_and(|last| {
+            last.handled == self.handled && last.view == view && Arc::ptr_eq(&last.kept, &self.library.kept)
+        });
+        if looks_the_same && self.tones.is_empty() && self.notices.is_empty() {
+            return None;
+        }
+        let (preferences, kept) = (self.preferences.clone(), Arc::clone(&self.library.kept));
+        let snapshot = Arc::new(Snapshot { handled: self.handled, view, preferences, kept });
+        self.published = Some(Arc::clone(&snapshot));
+        Some(Update { snapshot, tones: mem::take(&mut self.tones), notices: mem::take(&mut self.notices) })
+    }
+}
