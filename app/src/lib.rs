@@ -1,1 +1,6 @@
+//! The Enterprise program: wiring, window, sound, translations and subcommands.
 
+pub mod cli;
+pub mod console;
+pub mod drive;
+pub mod text;

@@ -1,0 +1,131 @@
+//! The engine thread behind the virtual board: what both the window and `drive` operate.
+
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use crossbeam_channel::Receiver;
+use enterprise_bridge::VirtualBoard;
+use enterprise_engine::{
+    device::Tone,
+    runtime::{Config, Engine, Message, Notice, Snapshot, Update},
+};
+use enterprise_proto::{Contact, LampSet, Lamps, Switch};
+
+/// Presses and commands reach the engine in the order of the calls. Dropping it stores the state.
+pub struct Console {
+    engine: Engine,
+    updates: Receiver<Update>,
+    board: VirtualBoard,
+    started: Instant,
+    sent: u64,
+    snapshot: Arc<Snapshot>,
+    tones: Vec<Tone>,
+    notices: Vec<Notice>,
+}
+
+impl Console {
+    /// `on_update` runs on the engine thread, with an update that can already be polled for.
+    pub fn start(config: Config, mut on_update: impl FnMut(&Update) + Send + 'static) -> Self {
+        let (sender, updates) = crossbeam_channel::unbounded();
+        let engine = Engine::start(config, move |mut update| {
+            // Nobody listens any more only while the console is dropped.
+            let _ = sender.send(Update {
+                snapshot: Arc::clone(&update.snapshot),
+                tones: update.tones.clone(),
+                notices: mem::take(&mut update.notices),
+            });
+            on_update(&update);
+        });
+        let first = updates.recv().expect("the engine thread has panicked");
+        let mut console = Self {
+            engine,
+            updates,
+            board: VirtualBoard::new(),
+            started: Instant::now(),
+            sent: 0,
+            snapshot: Arc::clone(&first.snapshot),
+            tones: Vec::new(),
+            notices: Vec::new(),
+        };
+        console.take_in(first);
+        console
+    }
+
+    /// Closes or opens a contact of the virtual board.
+    pub fn operate(&mut self, contact: Contact) {
+        for decoded in self.board.operate(contact) {
+            self.send(Message::Contact(decoded));
+        }
+    }
+
+    /// Presses and releases.
+    pub fn press(&mut self, switch: impl Into<Switch>) {
+        let switch = switch.into();
+        self.operate(Contact::Down(switch));
+        self.operate(Contact::Up(switch));
+    }
+
+    pub fn send(&mut self, message: Message) {
+        self.sent += 1;
+        self.engine.send(message);
+    }
+
+    /// Takes in what the engine has reported, without waiting.
+    pub fn poll(&mut self) {
+        while let Ok(update) = self.updates.try_recv() {
+            self.take_in(update);
+        }
+    }
+
+    /// Whether the snapshot shows the effect of everything sent.
+    pub fn caught_up(&self) -> bool {
+        self.snapshot.handled == self.sent
+    }
+
+    /// Waits until the snapshot shows the effect of everything sent.
+    pub fn catch_up(&mut self) {
+        while !self.caught_up() {
+            self.take_in(self.updates.recv().expect("the engine thread has panicked"));
+        }
+        self.poll();
+    }
+
+    pub fn snapshot(&self) -> &Arc<Snapshot> {
+        &self.snapshot
+    }
+
+    /// The lamps as the virtual board has received them.
+    pub fn lamps(&self) -> Lamps {
+        self.board.lamps()
+    }
+
+    /// The lamps that are lit at this instant.
+    pub fn lit(&self) -> LampSet {
+        self.board.lit(self.started.elapsed())
+    }
+
+    /// How long until a blinking lamp changes.
+    pub fn next_blink(&self) -> Option<Duration> {
+        let now = self.started.elapsed();
+        self.board.next_blink(now).map(|moment| moment.saturating_sub(now))
+    }
+
+    /// The tones since the last call.
+    pub fn take_tones(&mut self) -> Vec<Tone> {
+        mem::take(&mut self.tones)
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        mem::take(&mut self.notices)
+    }
+
+    fn take_in(&mut self, update: Update) {
+        self.board.show(update.snapshot.view.lamps, self.started.elapsed());
+        self.snapshot = update.snapshot;
+        self.tones.extend(update.tones);
+        self.notices.extend(update.notices);
+    }
+}

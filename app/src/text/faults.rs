@@ -1,0 +1,83 @@
+//! Faults in words, each with its cause and what to do.
+
+use std::path::Path;
+
+use enterprise_engine::{
+    files::{MoveError, ReadError, ReadFault},
+    game::{FenError, Impossible},
+    runtime::Notice,
+};
+
+use super::{FluentValue, Text};
+
+impl Text {
+    pub fn notice(&self, notice: &Notice) -> String {
+        let cause = |error| ("cause", self.read_error(error).into());
+        match notice {
+            Notice::SetAside { error, moved_to } => self.format("notice-set-aside", &[cause(error), path(moved_to)]),
+            Notice::StateLeftAlone { error } => self.format("notice-left-alone", &[cause(error)]),
+            Notice::SecondCopy => self.get("notice-second-copy"),
+            Notice::CannotWrite { path: file, cause } => {
+                self.format("notice-cannot-write", &[path(file), ("cause", cause.to_string().into())])
+            }
+            Notice::WritingAgain => self.get("notice-writing-again"),
+            Notice::UnreadableGame { error } => self.format("notice-unreadable-game", &[cause(error)]),
+        }
+    }
+
+    pub fn read_error(&self, error: &ReadError) -> String {
+        let (id, mut args) = match &error.fault {
+            ReadFault::Io(cause) => ("read-failed", vec![("cause", cause.to_string().into())]),
+            ReadFault::TooLarge { limit_mib } => ("read-too-large", vec![("limit", limit_mib.into())]),
+            ReadFault::Damaged { line, column, cause } => {
+                ("read-damaged", vec![("line", line.into()), ("column", column.into()), ("cause", cause.into())])
+            }
+            ReadFault::Inconsistent(cause) => ("read-inconsistent", vec![("cause", cause.into())]),
+            ReadFault::OtherFormat { found, expected } => {
+                ("read-other-format", vec![("found", found.into()), ("expected", (*expected).into())])
+            }
+            ReadFault::Newer { version } => ("read-newer", vec![("version", version.into())]),
+            ReadFault::ForeignName => ("read-foreign-name", Vec::new()),
+        };
+        args.push(path(&error.path));
+        self.format(id, &args)
+    }
+
+    pub fn move_error(&self, error: &MoveError) -> String {
+        match error {
+            MoveError::NotAMove => self.get("move-not-a-move"),
+            MoveError::Illegal => self.get("move-illegal"),
+            MoveError::Ambiguous(first, second) => self.format(
+                "move-ambiguous",
+                &[("first", first.to_string().into()), ("second", second.to_string().into())],
+            ),
+            MoveError::MissingPromotion => self.get("move-missing-promotion"),
+        }
+    }
+
+    pub fn fen_error(&self, error: &FenError) -> String {
+        match error {
+            FenError::Syntax(cause) => self.format("fen-syntax", &[("cause", cause.to_string().into())]),
+            FenError::Impossible(cause) => {
+                self.format("refusal-impossible", &[("cause", self.impossible(*cause).into())])
+            }
+        }
+    }
+
+    pub fn impossible(&self, cause: Impossible) -> String {
+        self.get(match cause {
+            Impossible::MissingKing => "impossible-missing-king",
+            Impossible::TooManyKings => "impossible-too-many-kings",
+            Impossible::PawnOnBackRank => "impossible-pawn-on-back-rank",
+            Impossible::OppositeCheck => "impossible-opposite-check",
+            Impossible::Check => "impossible-check",
+            Impossible::TooMuchMaterial => "impossible-material",
+            Impossible::CastlingRights => "impossible-castling",
+            Impossible::EnPassant => "impossible-en-passant",
+        })
+    }
+}
+
+fn path(path: &Path) -> (&'static str, FluentValue<'static>) {
+    ("path", path.display().to_string().into())
+}

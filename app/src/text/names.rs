@@ -1,0 +1,82 @@
+//! The names of things in chess.
+
+use enterprise_engine::{
+    game::{Claim, Ending, Reason},
+    opponent::{Level, Opponent},
+};
+use shakmaty::{Color, Piece, Role};
+
+use super::Text;
+
+impl Text {
+    /// "White".
+    pub fn side(&self, side: Color) -> String {
+        self.get(side.fold_wb("side-white", "side-black"))
+    }
+
+    /// "knight".
+    pub fn role(&self, role: Role) -> String {
+        self.format("role", &[("role", role_key(role).into())])
+    }
+
+    /// "white knight".
+    pub fn piece(&self, piece: Piece) -> String {
+        self.format("piece", &[("color", piece.color.to_string().into()), ("role", role_key(piece.role).into())])
+    }
+
+    /// "Level 2 · 3 s".
+    pub fn level(&self, level: Level) -> String {
+        self.format("level", &[("level", level.to_string().into()), ("time", self.level_time(level).into())])
+    }
+
+    pub fn opponent(&self, opponent: Opponent) -> String {
+        self.get(&format!("opponent-{}", opponent.name()))
+    }
+
+    /// "White wins by checkmate".
+    pub fn ending(&self, ending: Ending) -> String {
+        let id = match ending.reason {
+            Reason::Checkmate => "ending-checkmate",
+            Reason::Stalemate => "ending-stalemate",
+            Reason::InsufficientMaterial => "ending-insufficient-material",
+            Reason::FivefoldRepetition => "ending-fivefold-repetition",
+            Reason::SeventyFiveMoves => "ending-seventy-five-moves",
+            Reason::MoveLimit => "ending-move-limit",
+            Reason::Claimed(Claim::Repetition) => "ending-repetition",
+            Reason::Claimed(Claim::FiftyMoves) => "ending-fifty-moves",
+            Reason::Resignation => "ending-resignation",
+            Reason::Agreement => "ending-agreement",
+            Reason::Time => "ending-time",
+            Reason::Recorded => "ending-recorded",
+        };
+        let verdict = match ending.outcome.winner() {
+            Some(winner) => self.format("verdict-win", &[("side", self.side(winner).into())]),
+            None => self.get("verdict-draw"),
+        };
+        self.format(id, &[("verdict", verdict.into())])
+    }
+
+    pub(super) fn level_time(&self, level: Level) -> String {
+        match level.time().map(|time| time.as_secs()) {
+            None => self.get("level-problems"),
+            Some(seconds @ ..60) => self.format("time-seconds", &[("count", seconds.into())]),
+            Some(seconds @ ..3600) => {
+                let half = if seconds % 60 == 30 { "½" } else { "" };
+                self.format("time-minutes", &[("count", format!("{}{half}", seconds / 60).into())])
+            }
+            Some(seconds) => self.format("time-hours", &[("count", (seconds / 3600).into())]),
+        }
+    }
+}
+
+/// Messages get a piece as this key, so that each language can inflect its name.
+pub(super) const fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::King => "king",
+        Role::Queen => "queen",
+        Role::Rook => "rook",
+        Role::Bishop => "bishop",
+        Role::Knight => "knight",
+        Role::Pawn => "pawn",
+    }
+}

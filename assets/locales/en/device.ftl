@@ -1,0 +1,173 @@
+### What the chess computer itself says.
+
+## Names. $role is king, queen, rook, bishop, knight or pawn; $color is white or black.
+
+side-white = White
+side-black = Black
+side = { $color ->
+   *[white] { side-white }
+    [black] { side-black }
+}
+role = { $role }
+role-capital = { $role ->
+    [king] King
+    [queen] Queen
+    [rook] Rook
+    [bishop] Bishop
+    [knight] Knight
+   *[pawn] Pawn
+}
+piece = { $color } { $role }
+
+level = Level { $level } · { $time }
+level-problems = problems
+time-seconds = { $count } s
+time-minutes = { $count } min
+time-hours = { $count } h
+
+opponent-beginner = Beginner
+opponent-original = Original (1984)
+opponent-full = Full strength
+
+## How a game ended
+
+verdict-win = { $side } wins
+verdict-draw = Draw
+ending-checkmate = { $verdict } by checkmate
+ending-stalemate = { $verdict } by stalemate
+ending-insufficient-material = { $verdict }: neither side can mate
+ending-fivefold-repetition = { $verdict } by fivefold repetition
+ending-seventy-five-moves = { $verdict } by the 75-move rule
+ending-move-limit = { $verdict } at the move limit
+ending-repetition = { $verdict } by threefold repetition
+ending-fifty-moves = { $verdict } by the 50-move rule
+ending-resignation = { $verdict } by resignation
+ending-agreement = { $verdict } by agreement
+ending-time = { $verdict } on time
+ending-recorded = { $verdict }
+
+## The prompt: a stressed lead, and the rest
+
+prompt-off = Switched off.
+    .rest = Slide the switch to ON to play.
+prompt-saved = Saved.
+    .rest = Slide the switch to ON to go on.
+prompt-move = { side } to move:
+    .rest = press a piece.
+prompt-in-check = { side } is in check:
+    .rest = press a piece.
+prompt-claim-repetition = Third repetition:
+    .rest = claim the draw, or move for { side }.
+prompt-claim-fifty-moves = 50 moves without a capture or pawn move:
+    .rest = claim the draw, or move for { side }.
+prompt-take-back-or-move = The computer's turn:
+    .rest = press TAKE BACK again, or MOVE.
+prompt-selected = { role-capital } on { $square }:
+    .rest = press its new square.
+prompt-promoting = Pawn on { $square }:
+    .rest = press its new square for a { role }, or first another piece key.
+prompt-thinking = Thinking.
+    .rest = MOVE plays the best move so far.
+prompt-solving = Looking for a mate in up to { $moves }.
+    .rest = MOVE stops the search.
+prompt-no-mate = There is no mate in up to { $moves }.
+    .rest = It is your move.
+prompt-solving-stopped = Stopped before finding a mate.
+    .rest = It is your move.
+prompt-lift = The computer moves:
+    .rest = press its { role } on { $square }.
+prompt-place = { role-capital } to { $square }:
+    .rest = press that square.
+prompt-place-castling = Castling:
+    .rest = press { $square }. The king ends on { $king } and the rook on { $rook }.
+prompt-place-promoted = Pawn to { $square }:
+    .rest = press that square. It becomes a { role }.
+prompt-remove-pawn = En passant:
+    .rest = press the pawn on { $square } and take it off.
+prompt-lift-back = Taking back:
+    .rest = press the { role } on { $square }.
+prompt-place-back = Taking back:
+    .rest = press { $square } and put the { role } there.
+prompt-restore-pawn = Taking back:
+    .rest = press { $square } and put the { piece } back there.
+prompt-game-over = { $ending }.
+    .rest = Press NEW GAME to play again.
+prompt-level = { $level }.
+    .rest = Press LEVEL again for the next.
+prompt-pieces = { role-capital }s on rank { $rank }:
+    .rest = White's are steady, Black's blink. Press again for more.
+prompt-looking-for-hint = Hint:
+    .rest = looking for a move.
+prompt-hint = Hint:
+    .rest = { role } from { $square } to { $to }.
+prompt-choose-kind = Entering a position, { side } to move:
+    .rest = press a piece key, or ENTER POS to finish.
+prompt-place-kind = { side } { role }:
+    .rest = press a square to add or remove one, or ENTER POS to finish.
+prompt-lamp-test = Lamp test:
+    .rest = each lamp lights in turn. Any key ends the test.
+prompt-switch-test = Square test:
+    .rest = press squares to light their lamps. Any key ends the test.
+
+## What the last input did
+
+remark-castled = Castled: king on { $king }, rook on { $rook }.
+remark-promoted = The pawn on { $square } is now a { role }.
+remark-put-back = Put the { piece } back on { $square }.
+remark-board-turned = White now plays from the top.
+remark-sound-on = Sound on.
+remark-sound-off = Sound off.
+remark-draw-declined = The computer declines the draw.
+
+## Why it was refused
+
+refusal-empty-square = There is no piece on { $square }.
+refusal-other-side = The piece on { $square } is the other side's.
+refusal-illegal-move = The { role } cannot go to { $square }.
+refusal-wrong-square = Not { $square }.
+refusal-unfinished = Finish this first.
+refusal-thinking = It is the computer's turn.
+refusal-game-over = The game is over.
+refusal-nothing-to-take-back = There is no move to take back.
+refusal-no-more-pieces = No more { role }s.
+refusal-no-hint = Level H has no move to show yet.
+refusal-no-claim = No draw can be claimed here.
+refusal-no-kind = Choose a piece first.
+refusal-promotion = A pawn cannot become a { role }.
+refusal-entering-position = Finish the position first.
+refusal-not-entering-position = Press ENTER POS first.
+refusal-impossible = Impossible position: { $cause }.
+
+impossible-missing-king = each side needs a king
+impossible-too-many-kings = a side has more than one king
+impossible-pawn-on-back-rank = a pawn stands on the first or last rank
+impossible-opposite-check = the side not to move is in check
+impossible-check = no move could have given this check
+impossible-material = a side has too many pieces
+impossible-castling = the castling rights do not fit the kings and rooks
+impossible-en-passant = no pawn can just have passed the en passant square
+
+## Typed moves and positions
+
+move-not-a-move = That is not a move. Type it like Nf3 or g1f3.
+move-illegal = That move is illegal here.
+move-ambiguous = That could be { $first } or { $second }.
+move-missing-promotion = Add the piece that the pawn becomes, as in e8Q.
+fen-syntax = That is not a FEN: { $cause }.
+
+## Files
+
+read-failed = { $path } cannot be read: { $cause }.
+read-too-large = { $path } is larger than { $limit } MiB.
+read-damaged = { $path } cannot be read at line { $line }, column { $column }: { $cause }.
+read-inconsistent = { $path } is damaged: { $cause }.
+read-other-format = { $path } is an { $found } file, not an { $expected } file.
+read-newer = { $path } comes from a newer Enterprise (format { $version }). Update the program to open it.
+read-foreign-name = { $path } is not named by a number, as kept games are. Open it from the Game menu.
+
+notice-set-aside = { $cause } It has been moved to { $path }, and a new game has begun.
+notice-left-alone = { $cause } It is left as it is. Games played now are kept in the Games tab.
+notice-second-copy = Enterprise is already running. This copy leaves the other's game alone, and keeps its own in the Games tab.
+notice-cannot-write = Cannot write to { $path }: { $cause }. Play goes on, but is not stored. Make room or allow writing there, or save the game elsewhere before you quit.
+notice-writing-again = Writing works again, and everything is stored.
+notice-unreadable-game = A kept game is missing from the list. { $cause }
