@@ -1,6 +1,6 @@
 //! The window's settings, which are stored with the rest of the state and mean nothing to the device.
 
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,38 @@ pub struct Preferences {
     pub recent_files: Vec<PathBuf>,
 }
 
+impl Preferences {
+    const RECENT_FILES: usize = 10;
+
+    /// Puts a file first among the recent ones, unless its path is not Unicode and so cannot be stored.
+    pub fn remember_file(&mut self, file: &Path) {
+        if let Some(file) = path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
+            self.recent_files.retain(|other| *other != file);
+            self.recent_files.insert(0, file);
+            self.recent_files.truncate(Self::RECENT_FILES);
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
     System,
     Light,
     Dark,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_ten_files_are_remembered_once_each_by_their_whole_path() {
+        let mut preferences = Preferences::default();
+        for number in (0..12).chain([5]) {
+            preferences.remember_file(Path::new(&number.to_string()));
+        }
+        let expected = [5, 11, 10, 9, 8, 7, 6, 4, 3, 2].map(|number| path::absolute(number.to_string()).unwrap());
+        assert_eq!(preferences.recent_files, expected);
+    }
 }
