@@ -6,7 +6,7 @@ use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 use enterprise_engine::{opponent::Opponent, runtime::Config};
 
-use crate::drive::Drive;
+use crate::{drive::Drive, window};
 
 /// A desktop chess computer after the Enterprise "S" of 1984. Without a command it opens the window.
 #[derive(Parser)]
@@ -70,7 +70,7 @@ fn open_window(WindowArgs { file, data_dir }: WindowArgs) -> anyhow::Result<()> 
     let usual = || Some(directories::ProjectDirs::from("", "", "Enterprise")?.data_dir().to_owned());
     let data_dir = data_dir.or_else(usual).context("there is no home folder: name one with --data-dir")?;
     let config = Config { data_dir: Some(data_dir), ..Config::default() };
-    anyhow::bail!("no window for {config:?} {file:?}")
+    window::run(config, file)
 }
 
 fn drive(DriveArgs { data_dir, opponent, seed }: DriveArgs) -> anyhow::Result<()> {

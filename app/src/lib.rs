@@ -3,4 +3,7 @@
 pub mod cli;
 pub mod console;
 pub mod drive;
+mod hand;
+mod sound;
 pub mod text;
+pub mod window;

@@ -1,0 +1,156 @@
+//! What menus, buttons and shortcuts ask for, each with its name, its shortcut and when it is possible.
+
+use egui::{Context, Key as KeyboardKey, KeyboardShortcut, Modifiers};
+use enterprise_engine::device::{Activity, View};
+use enterprise_proto::Key;
+
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Key(Key),
+    Undo,
+    OfferDraw,
+    ClaimDraw,
+    Resign,
+    Flip,
+    Look(Step),
+    PlayFromHere,
+    CopyFen,
+    EnterFen,
+    Open,
+    OpenByPath,
+    Save,
+    SaveByPath,
+    Show(Tab),
+    Help,
+    About,
+    Quit,
+}
+
+/// A step through the moves of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tab {
+    Play,
+    Games,
+}
+
+impl Tab {
+    pub(super) const ALL: [Self; 2] = [Self::Play, Self::Games];
+}
+
+const fn plain(key: KeyboardKey) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn command(key: KeyboardKey) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+/// In the order in which the help lists them. The keys that leave a game need a modifier.
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 28] = [
+    (Action::Key(Key::NewGame), command(KeyboardKey::N)),
+    (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
+    (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
+    (Action::Key(Key::MultiMove), plain(KeyboardKey::U)),
+    (Action::Key(Key::Hint), plain(KeyboardKey::H)),
+    (Action::Key(Key::Sound), plain(KeyboardKey::S)),
+    (Action::Key(Key::Level), plain(KeyboardKey::L)),
+    (Action::Key(Key::Move), plain(KeyboardKey::M)),
+    (Action::Key(Key::King), plain(KeyboardKey::K)),
+    (Action::Key(Key::Queen), plain(KeyboardKey::Q)),
+    (Action::Key(Key::Rook), plain(KeyboardKey::R)),
+    (Action::Key(Key::Bishop), plain(KeyboardKey::B)),
+    (Action::Key(Key::Knight), plain(KeyboardKey::N)),
+    (Action::Key(Key::Pawn), plain(KeyboardKey::P)),
+    (Action::Undo, command(KeyboardKey::Z)),
+    (Action::Flip, plain(KeyboardKey::F)),
+    (Action::Look(Step::Back), plain(KeyboardKey::ArrowLeft)),
+    (Action::Look(Step::Forward), plain(KeyboardKey::ArrowRight)),
+    (Action::Look(Step::First), plain(KeyboardKey::Home)),
+    (Action::Look(Step::Last), plain(KeyboardKey::End)),
+    (Action::PlayFromHere, command(KeyboardKey::Enter)),
+    (Action::CopyFen, command(KeyboardKey::C)),
+    (Action::Open, command(KeyboardKey::O)),
+    (Action::Save, command(KeyboardKey::S)),
+    (Action::Show(Tab::Play), command(KeyboardKey::Num1)),
+    (Action::Show(Tab::Games), command(KeyboardKey::Num2)),
+    (Action::Help, plain(KeyboardKey::F1)),
+    (Action::Quit, command(KeyboardKey::Q)),
+];
+
+impl Action {
+    pub(super) fn for_shortcut(key: KeyboardKey, modifiers: Modifiers) -> Option<Self> {
+        let pressed = |shortcut: KeyboardShortcut| {
+            shortcut.logical_key == key && modifiers.matches_logically(shortcut.modifiers) && !modifiers.alt
+        };
+        SHORTCUTS.into_iter().find_map(|(action, shortcut)| pressed(shortcut).then_some(action))
+    }
+
+    /// The shortcut as this system writes it.
+    pub(super) fn shortcut(self, ctx: &Context) -> Option<String> {
+        SHORTCUTS.iter().find(|&&(action, _)| action == self).map(|(_, shortcut)| ctx.format_shortcut(shortcut))
+    }
+
+    pub(super) fn name(self, text: &Text) -> String {
+        text.get(match self {
+            Self::Key(key) => return text.get(&format!("key-{}", key.name())),
+            Self::Undo => "action-undo",
+            Self::OfferDraw => "action-offer-draw",
+            Self::ClaimDraw => "action-claim-draw",
+            Self::Resign => "action-resign",
+            Self::Flip => "action-flip",
+            Self::Look(Step::First) => "action-look-first",
+            Self::Look(Step::Back) => "action-look-back",
+            Self::Look(Step::Forward) => "action-look-forward",
+            Self::Look(Step::Last) => "action-look-last",
+            Self::PlayFromHere => "action-play-from-here",
+            Self::CopyFen => "action-copy-fen",
+            Self::EnterFen => "action-enter-fen",
+            Self::Open => "action-open",
+            Self::OpenByPath => "action-open-by-path",
+            Self::Save => "action-save",
+            Self::SaveByPath => "action-save-by-path",
+            Self::Show(Tab::Play) => "tab-play",
+            Self::Show(Tab::Games) => "tab-games",
+            Self::Help => "action-help",
+            Self::About => "action-about",
+            Self::Quit => "action-quit",
+        })
+    }
+
+    /// What it does, with its shortcut.
+    pub(super) fn tooltip(self, text: &Text, ctx: &Context) -> String {
+        let purpose = match self {
+            Self::Key(key) => text.get(&format!("key-{}-purpose", key.name())),
+            Self::Undo => text.get("action-undo-purpose"),
+            Self::PlayFromHere => text.get("action-play-from-here-purpose"),
+            _ => self.name(text),
+        };
+        match self.shortcut(ctx) {
+            Some(keys) => text.format("with-shortcut", &[("purpose", purpose.into()), ("keys", keys.into())]),
+            None => purpose,
+        }
+    }
+
+    /// Whether it makes sense now, while the position after `looking_at` moves is shown, if not the present one.
+    pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>) -> bool {
+        let playing = !matches!(view.activity, Activity::SettingUp { .. });
+        match self {
+            Self::Undo => playing && view.game.plies() > 0,
+            Self::OfferDraw | Self::Resign => playing && view.game.plies() > 0 && !view.game.is_over(),
+            Self::ClaimDraw => playing && view.game.claim().is_some(),
+            Self::Look(Step::First | Step::Back) => playing && looking_at.unwrap_or(view.game.plies()) > 0,
+            Self::Look(Step::Forward | Step::Last) | Self::PlayFromHere => looking_at.is_some(),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Reads the pointer, shortcuts, pasted text and dropped files, in the order in which they came.
+//!
+//! Squares and keys are pressed from the raw events: egui sees no click in a slow press, and no drag within one frame.
+
+use egui::{Event, FocusDirection, Key, Modifiers, Order, PointerButton, Popup, Pos2, Vec2};
+use shakmaty::Square;
+
+use super::{
+    Window,
+    action::{Action, Tab},
+    play::TypedMove,
+    scene::Intent,
+};
+use crate::hand::Gesture;
+
+/// Who gets the keyboard.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// A dialog or a menu is open.
+    Covered,
+    /// A text field is being edited.
+    Text,
+    /// The move field is waiting, and needs no key but those of a move.
+    EmptyMoveField,
+    Square(Square),
+    Widget,
+    Nothing,
+}
+
+impl Window {
+    pub(super) fn read_input(&mut self) {
+        let mut events = self.ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.take(event));
+        self.ctx.input_mut(|input| input.events = events);
+
+        let dropped: Vec<_> = self.ctx.input(|input| input.raw.dropped_files.iter().map(|f| f.path().into()).collect());
+        dropped.into_iter().for_each(|path| self.files.open(path));
+    }
+
+    /// Acts on an event. Returns whether egui's widgets must not see it.
+    fn take(&mut self, event: &Event) -> bool {
+        let focus = self.focus();
+        match (event, focus) {
+            (&Event::PointerButton { pos, button, pressed, .. }, _) => self.pointer(pos, button, pressed, focus),
+            (_, Focus::Covered) => return false,
+            (&Event::Key { key, pressed: true, repeat, modifiers, .. }, _) => {
+                return self.navigate(key, modifiers, repeat, focus) || self.shortcut(key, modifiers, repeat, focus);
+            }
+            (_, Focus::Text) => return false,
+            (Event::Paste(text), Focus::EmptyMoveField) if !text.contains(['/', '\\']) => return false,
+            (Event::Paste(text), _) => self.follow(Intent::Paste(text.clone())),
+            (Event::Copy, _) => self.follow(Action::CopyFen),
+            _ => return false,
+        }
+        !matches!(event, Event::PointerButton { .. })
+    }
+
+    fn focus(&self) -> Focus {
+        if self.dialog.is_some() || Popup::is_any_open(&self.ctx) {
+            return Focus::Covered;
+        }
+        match self.ctx.memory(|memory| memory.focused()) {
+            None => Focus::Nothing,
+            Some(id) if id == TypedMove::id() && self.play.typed.text.is_empty() => Focus::EmptyMoveField,
+            Some(_) if self.ctx.text_edit_focused() => Focus::Text,
+            Some(id) => self.play.surface.square_with(id).map_or(Focus::Widget, Focus::Square),
+        }
+    }
+
+    fn pointer(&mut self, at: Pos2, button: PointerButton, pressed: bool, focus: Focus) {
+        let square = self.play.surface.square_at(at);
+        let reachable = self.tab == Tab::Play
+            && focus != Focus::Covered
+            && self.ctx.layer_id_at(at).is_none_or(|layer| matches!(layer.order, Order::Background | Order::Tooltip));
+        match (button, pressed, square) {
+            (PointerButton::Primary, false, _) => self.follow(Gesture::Release(square)),
+            _ if !pressed || !reachable => {}
+            (PointerButton::Primary, _, Some(square)) => self.touch(square),
+            (PointerButton::Primary, _, None) => self.play.gesture_at(at).into_iter().for_each(|it| self.follow(it)),
+            (PointerButton::Secondary, _, Some(square)) => self.follow(Gesture::Clear(square)),
+            _ => {}
+        }
+    }
+
+    /// An earlier position cannot be played on, so touching it only brings back the present one.
+    fn touch(&mut self, square: Square) {
+        match self.play.looking_at(&self.console.snapshot().view) {
+            Some(_) => self.play.show_the_present(),
+            None => self.follow(Gesture::Touch(square)),
+        }
+    }
+
+    /// The keys that play on the board. Returns whether this was one.
+    fn navigate(&mut self, key: Key, modifiers: Modifiers, repeat: bool, focus: Focus) -> bool {
+        if self.tab != Tab::Play || modifiers.any() {
+            return false;
+        }
+        match (key, direction(key), focus) {
+            (_, Some(direction), Focus::Square(square)) => {
+                self.hold_focus();
+                self.play.surface.move_cursor(&self.ctx, square, direction);
+            }
+            (Key::Enter | Key::Space, _, Focus::Square(_)) if repeat => {}
+            (Key::Enter | Key::Space, _, Focus::Square(square)) => {
+                self.touch(square);
+                self.follow(Gesture::Release(Some(square)));
+            }
+            (Key::Delete | Key::Backspace, _, Focus::Square(square)) => self.follow(Gesture::Clear(square)),
+            (Key::Enter, _, Focus::Nothing) => self.ctx.memory_mut(|memory| memory.request_focus(TypedMove::id())),
+            (Key::Escape, ..) => self.follow(Gesture::Cancel),
+            _ => return false,
+        }
+        true
+    }
+
+    fn shortcut(&mut self, key: Key, modifiers: Modifiers, repeat: bool, focus: Focus) -> bool {
+        let Some(action) = Action::for_shortcut(key, modifiers) else { return false };
+        let looks = matches!(action, Action::Look(_));
+        let never_typed = modifiers.command || action == Action::Help;
+        let applies = match focus {
+            Focus::Text => never_typed && action != Action::Undo,
+            Focus::EmptyMoveField => never_typed || looks,
+            _ => never_typed || self.tab == Tab::Play,
+        };
+        if applies && (looks || !repeat) {
+            self.hold_focus();
+            self.follow(action);
+        }
+        applies
+    }
+
+    /// Keeps egui from moving the focus for an arrow key that has another job.
+    fn hold_focus(&self) {
+        self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+}
+
+fn direction(key: Key) -> Option<Vec2> {
+    match key {
+        Key::ArrowLeft => Some(Vec2::LEFT),
+        Key::ArrowRight => Some(Vec2::RIGHT),
+        Key::ArrowUp => Some(Vec2::UP),
+        Key::ArrowDown => Some(Vec2::DOWN),
+        _ => None,
+    }
+}

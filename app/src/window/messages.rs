@@ -1,0 +1,72 @@
+//! Tells of faults in a banner that stays until it is dismissed, and of successes in a passing note.
+
+use std::{collections::VecDeque, time::Duration};
+
+use egui::{Frame, Label, Margin, Panel, Rect, Sides, Stroke, Ui, pos2};
+
+use super::{
+    menus,
+    theme::{self, Palette},
+    widgets,
+};
+use crate::text::Text;
+
+const NOTE_TIME: Duration = Duration::from_secs(4);
+
+#[derive(Default)]
+pub(super) struct Messages {
+    /// The latest first.
+    warnings: VecDeque<String>,
+    note: Option<(String, Duration)>,
+}
+
+impl Messages {
+    pub(super) fn warn(&mut self, warning: String) {
+        if self.warnings.front() != Some(&warning) {
+            self.warnings.push_front(warning);
+        }
+    }
+
+    pub(super) fn confirm(&mut self, note: String, now: Duration) {
+        self.note = Some((note, now + NOTE_TIME));
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
+        self.show_note(ui);
+        let Some(warning) = self.warnings.front().cloned() else { return };
+        let palette = Palette::of(ui);
+        let frame = Frame::new().fill(palette.warning).inner_margin(Margin::symmetric(24, 8));
+        let banner = Panel::top("warning").frame(frame).show_separator_line(false).show(ui, |ui| {
+            let message = |ui: &mut Ui| widgets::announce(&ui.add(Label::new(warning).wrap()));
+            Sides::new().shrink_left().wrap().spacing(20.0).show(ui, message, |ui| self.buttons(ui, text));
+        });
+        let edge = banner.response.rect;
+        ui.painter().hline(edge.x_range(), edge.bottom() - 0.5, Stroke::new(1.0, palette.warning_border));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, text: &Text) {
+        if ui.add(widgets::button(&text.get("message-dismiss"))).clicked() {
+            self.warnings.pop_front();
+        }
+        let count = self.warnings.len();
+        if count > 1
+            && ui.add(widgets::button(&text.format("message-dismiss-all", &[("count", count.into())]))).clicked()
+        {
+            self.warnings.clear();
+        }
+    }
+
+    /// At the free end of the top bar.
+    fn show_note(&mut self, ui: &mut Ui) {
+        let now = Duration::from_secs_f64(ui.ctx().time());
+        self.note.take_if(|(_, until)| *until <= now);
+        let Some((note, until)) = &self.note else { return };
+        ui.ctx().request_repaint_after(*until - now);
+
+        let (font, color) = (theme::medium(12.0), Palette::of(ui).secondary);
+        let width = ui.painter().layout_no_wrap(note.clone(), font.clone(), color).size().x.min(300.0) + 1.0;
+        let corner = ui.ctx().content_rect().right_top() - egui::vec2(24.0, 0.0);
+        let rect = Rect::from_two_pos(corner, pos2(corner.x - width, corner.y + menus::HEIGHT));
+        widgets::announce(&widgets::line(ui, rect, note, font, color));
+    }
+}

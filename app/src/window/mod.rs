@@ -1,0 +1,166 @@
+//! The window: it draws snapshots, and sends presses and commands.
+//!
+//! A frame reads the input ([`input`]), draws a [`Scene`], and then follows the intents that drawing
+//! collected ([`intents`]).
+
+mod action;
+mod board;
+mod dialogs;
+mod files;
+mod games;
+mod icons;
+mod input;
+mod intents;
+mod menus;
+mod messages;
+mod pacing;
+mod pieces;
+mod play;
+mod scene;
+mod theme;
+mod widgets;
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use egui::{CentralPanel, Context, Frame, Ui, ViewportBuilder};
+use enterprise_engine::{device::Tone, runtime::Config};
+
+use self::{action::Tab, dialogs::Dialog, files::Files, messages::Messages, play::Play, scene::Scene, theme::Palette};
+use crate::{
+    console::Console,
+    hand::{Act, Gesture, Hand},
+    sound::Speaker,
+    text::Text,
+};
+
+/// Opens the window, with the game in `file` if one is given, and returns when it is closed.
+pub fn run(config: Config, file: Option<PathBuf>) -> anyhow::Result<()> {
+    let title = Text::english().get("window-title");
+    let viewport = ViewportBuilder::default()
+        .with_app_id("enterprise")
+        .with_icon(pieces::icon())
+        .with_inner_size(theme::WINDOW_SIZE)
+        .with_min_inner_size([900.0, 600.0]);
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let speaker = Speaker::start();
+        let window = Window::new(&creation.egui_ctx, config, move |tone| speaker.play(tone));
+        if let Some(path) = file {
+            window.files.open(path);
+        }
+        Ok(Box::new(window))
+    });
+    eframe::run_native(&title, eframe::NativeOptions { viewport, ..Default::default() }, create)
+        .map_err(|error| anyhow::anyhow!("cannot open a window: {error}"))
+}
+
+pub struct Window {
+    ctx: Context,
+    text: Text,
+    console: Console,
+    sound: Box<dyn Fn(Tone)>,
+    hand: Hand,
+    files: Files,
+    tab: Tab,
+    play: Play,
+    dialog: Option<Dialog>,
+    messages: Messages,
+}
+
+impl Window {
+    /// Starts the device, whose tones go to `sound`.
+    pub fn new(ctx: &Context, config: Config, sound: impl Fn(Tone) + 'static) -> Self {
+        theme::install(ctx);
+        ctx.add_plugin(pacing::Pacing::default());
+        let repaint = ctx.clone();
+        let console = Console::start(config, move |_| repaint.request_repaint());
+        theme::choose(ctx, console.snapshot().preferences.theme);
+        Self {
+            ctx: ctx.clone(),
+            text: Text::english(),
+            console,
+            sound: Box::new(sound),
+            hand: Hand::default(),
+            files: Files::new(ctx.clone()),
+            tab: Tab::Play,
+            play: Play::default(),
+            dialog: None,
+            messages: Messages::default(),
+        }
+    }
+
+    /// The device behind the window.
+    pub fn console(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.ctx.time())
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        self.hand.feel(gesture);
+        self.move_hand();
+    }
+
+    /// Lets the hand do all that is due, each act on the state that the one before left.
+    fn move_hand(&mut self) {
+        let now = self.now();
+        self.console.catch_up();
+        while let Some(act) = self.hand.step(&self.console.snapshot().view, now) {
+            match act {
+                Act::Press(switch) => self.console.press(switch),
+                Act::Operate(contact) => self.console.operate(contact),
+                Act::Send(message) => self.console.send(message),
+            }
+            self.console.catch_up();
+        }
+        self.console.take_tones().into_iter().for_each(&self.sound);
+        if let Some(deadline) = self.hand.deadline() {
+            self.ctx.request_repaint_after(deadline.saturating_sub(now));
+        }
+    }
+}
+
+impl eframe::App for Window {
+    /// Also runs while the window is hidden, so the computer's move is carried out all the same.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.move_hand();
+        for notice in self.console.take_notices() {
+            self.messages.warn(self.text.notice(&notice));
+        }
+        while let Some(outcome) = self.files.poll() {
+            self.conclude(outcome);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        theme::fit(ui.ctx());
+        self.read_input();
+
+        let snapshot = Arc::clone(self.console.snapshot());
+        let mut scene = Scene {
+            text: &self.text,
+            snapshot: &snapshot,
+            view: &snapshot.view,
+            lit: self.console.lit(),
+            hand: &self.hand,
+            looking_at: self.play.looking_at(&snapshot.view),
+            intents: Vec::new(),
+        };
+        menus::show(ui, &mut scene, self.tab);
+        self.messages.show(ui, &self.text);
+        CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
+            Tab::Play => self.play.show(ui, &mut scene),
+            Tab::Games => games::show(ui, &mut scene),
+        });
+        self.dialog.take_if(|dialog| !dialog.show(ui, &mut scene));
+        widgets::focus_ring(ui.ctx(), Palette::of(ui).accent);
+
+        for intent in scene.intents {
+            self.follow(intent);
+        }
+        if let (Tab::Play, Some(blink)) = (self.tab, self.console.next_blink()) {
+            self.ctx.request_repaint_after(blink);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The opening's name and the list of moves.
+
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use enterprise_engine::{game::Game, opponent::book};
+use shakmaty::{Color, Position};
+
+use crate::window::{
+    scene::{Intent, Scene},
+    theme::{self, Palette},
+    widgets,
+};
+
+const ROW_HEIGHT: f32 = 26.0;
+const HEADING_HEIGHT: f32 = 38.0;
+const NUMBER_WIDTH: f32 = 48.0;
+
+#[derive(Default)]
+pub(super) struct MoveList {
+    /// The move last scrolled to and the height that the list then had. Until either changes, it scrolls freely.
+    followed: Option<(usize, f32)>,
+    offset: f32,
+}
+
+impl MoveList {
+    /// `inset` is the distance from the list's edges to its text.
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, inset: f32) {
+        let game = &scene.view.game;
+        let shown = scene.looking_at.unwrap_or(game.plies());
+        let (top, list) = rect.split_top_bottom_at_y(rect.top() + HEADING_HEIGHT);
+        heading(ui, scene, top.shrink2(vec2(inset, 0.0)), shown);
+        let list = list.with_max_y(list.top() + (list.height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT);
+
+        let rows = (skipped(game) + game.plies()).div_ceil(2) + usize::from(game.is_over());
+        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        if self.followed.replace((shown, list.height())) != self.followed {
+            // The row after the move stays in sight too, as it may hold the result.
+            let top = ((skipped(game) + shown).saturating_sub(1) / 2) as f32 * ROW_HEIGHT;
+            let bottom = (top + 2.0 * ROW_HEIGHT).min(rows as f32 * ROW_HEIGHT);
+            area = area.vertical_scroll_offset(self.offset.max(bottom - list.height()).min(top));
+        }
+        self.offset = widgets::within(ui, list, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let scrolled = area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+                for index in visible {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+                    if game.is_over() && index + 1 == rows {
+                        let (font, color) = (theme::semibold(14.0), Palette::of(ui).text);
+                        ui.painter().text(rect.center(), Align2::CENTER_CENTER, score(game.result()), font, color);
+                    } else {
+                        row(ui, scene, rect, index, shown);
+                    }
+                }
+            });
+            scrolled.state.clamped_offset().y
+        });
+    }
+}
+
+/// A PGN result as it is printed.
+pub(in crate::window) fn score(result: &str) -> String {
+    result.replace("1/2", "½").replace('-', "–")
+}
+
+/// 1 if the first row has no move of White's.
+fn skipped(game: &Game) -> usize {
+    game.start().turn().is_black().into()
+}
+
+fn heading(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, shown: usize) {
+    let palette = Palette::of(ui);
+    let opening = book::opening(scene.view.game.positions().take(shown + 1));
+    let (name, eco) = opening.map_or_else(|| (scene.text.get("moves-title"), ""), |it| (it.name.to_owned(), it.eco));
+    let eco = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, eco, theme::medium(12.0), palette.secondary);
+    widgets::line(ui, rect.with_max_x(eco.left() - 8.0), &name, theme::semibold(14.0), palette.text);
+}
+
+fn row(ui: &Ui, scene: &mut Scene<'_>, rect: Rect, index: usize, shown: usize) {
+    let (game, painter, palette) = (&scene.view.game, ui.painter(), Palette::of(ui));
+    if index % 2 == 1 {
+        painter.rect_filled(rect, 5, palette.stripe);
+    }
+    let number = game.start().fullmoves().get() as usize + index;
+    painter.text(
+        rect.left_center() + vec2(30.0, 0.0),
+        Align2::RIGHT_CENTER,
+        number,
+        theme::regular(13.0),
+        palette.secondary,
+    );
+
+    let cells = widgets::cells::<2>(rect.with_min_x(rect.left() + NUMBER_WIDTH), 0.0);
+    for (column, (cell, side)) in cells.into_iter().zip([Color::White, Color::Black]).enumerate() {
+        let start = cell.left_center() + vec2(10.0, 0.0);
+        let Some(ply) = (2 * index + column).checked_sub(skipped(game)) else {
+            painter.text(start, Align2::LEFT_CENTER, "…", theme::regular(14.0), palette.secondary);
+            continue;
+        };
+        let Some(played) = game.moves().nth(ply) else { continue };
+        let (san, current) = (played.ply.san(played.before).to_string(), ply + 1 == shown);
+        // Left and Right step through the moves, so Tab need not stop at each.
+        let response = ui.interact(cell, Id::unique(("move", ply)), Sense::CLICK);
+        let name = format!("{number}{} {san}", side.fold_wb(".", "…"));
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &name));
+        if current || response.hovered() {
+            painter.rect_filled(cell, 5, if current { palette.current } else { palette.hover });
+        }
+        let font = if current { theme::semibold(14.0) } else { theme::regular(14.0) };
+        painter.text(start, Align2::LEFT_CENTER, san, font, palette.text);
+        if response.clicked() {
+            scene.ask(Intent::LookAt(ply + 1));
+        }
+    }
+}

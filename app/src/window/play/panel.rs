@@ -1,0 +1,156 @@
+//! The panel beside the case during a game: players, opponent and level, moves, and what can be done with them.
+
+use egui::{Align2, Color32, Id, Rect, Stroke, Ui, pos2, vec2};
+use enterprise_engine::{
+    device::{Activity, COMPUTER_NAME, Settings},
+    game::Tags,
+    opponent::{Level, Opponent},
+};
+use shakmaty::{Color, Move, Position};
+
+use super::{Layout, bottom_side, moves::MoveList};
+use crate::window::{
+    action::{Action, Step},
+    icons::Icon,
+    scene::{Intent, Scene},
+    theme::{self, CONTROL_HEIGHT, Palette, UNLIT_LEGEND},
+    widgets,
+};
+
+const GAP: f32 = 8.0;
+
+/// The field in which moves are typed.
+#[derive(Default)]
+pub(in crate::window) struct TypedMove {
+    pub text: String,
+    /// Why the text was refused, for as long as it stays the same.
+    fault: Option<(String, String)>,
+}
+
+impl TypedMove {
+    pub(in crate::window) fn id() -> Id {
+        Id::unique("typed move")
+    }
+
+    /// Empties the field for a move, and keeps anything else to be corrected.
+    pub(in crate::window) fn conclude(&mut self, read: Result<Move, String>) -> Option<Move> {
+        self.fault = read.as_ref().err().map(|fault| (self.text.clone(), fault.clone()));
+        read.ok().inspect(|_| self.text.clear())
+    }
+
+    fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let (name, hint) = (scene.text.get("typed-name"), scene.text.get("typed-hint"));
+        if widgets::field(ui, Self::id(), &mut self.text, &name, &hint) && !self.text.trim().is_empty() {
+            scene.ask(Intent::PlayTyped);
+        }
+    }
+
+    /// Shows any fault at the foot of `space`, and returns what is left above it.
+    fn show_fault(&mut self, ui: &mut Ui, space: Rect) -> f32 {
+        self.fault.take_if(|(refused, _)| *refused != self.text);
+        let Some((_, fault)) = &self.fault else { return space.bottom() };
+        let height =
+            ui.painter().layout(fault.clone(), theme::regular(13.0), Color32::PLACEHOLDER, space.width()).size().y;
+        widgets::within(ui, space.with_min_y(space.bottom() - height), |ui| widgets::fault(ui, fault));
+        space.bottom() - height - GAP
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, layout: &Layout, moves: &mut MoveList, typed: &mut TypedMove) {
+    let (wide, inner) = (layout.panel.shrink(GAP), layout.panel.shrink(layout.padding));
+    let band = |of: Rect, top: f32, height: f32| Rect::from_x_y_ranges(of.x_range(), top..=top + height);
+
+    let mut y = wide.top();
+    for side in [!bottom_side(scene), bottom_side(scene)] {
+        player(ui, scene, band(wide, y, layout.player_height), side);
+        y += layout.player_height;
+    }
+    y += layout.padding * 0.75;
+    choosers(ui, scene, band(inner, y, 52.0));
+    y += 52.0 + layout.padding;
+    ui.painter().hline(layout.panel.x_range(), y.round() + 0.5, Stroke::new(1.0, Palette::of(ui).divider));
+
+    let [field, steps, actions] =
+        [3.0, 2.0, 1.0].map(|rows| band(inner, inner.bottom() + GAP - rows * (CONTROL_HEIGHT + GAP), CONTROL_HEIGHT));
+    let bottom = typed.show_fault(ui, inner.with_max_y(field.top() - GAP));
+    moves.show(ui, scene, Rect::from_x_y_ranges(wide.x_range(), y + 4.0..=bottom), layout.padding - GAP);
+    widgets::within(ui, field, |ui| typed.show(ui, scene));
+    buttons(ui, scene, steps, actions);
+}
+
+fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, steps: Rect, actions: Rect) {
+    let icons = [
+        (Action::Look(Step::First), Icon::FIRST),
+        (Action::Look(Step::Back), Icon::BACK),
+        (Action::Look(Step::Forward), Icon::FORWARD),
+        (Action::Look(Step::Last), Icon::LAST),
+        (Action::Flip, Icon::FLIP),
+    ];
+    for ((action, icon), rect) in icons.into_iter().zip(widgets::cells::<5>(steps, GAP)) {
+        scene.button(ui, rect, action, Some(icon));
+    }
+    if scene.looking_at.is_some() {
+        return scene.button(ui, actions, Action::PlayFromHere, None);
+    }
+    let draw = if scene.allows(Action::ClaimDraw) { Action::ClaimDraw } else { Action::OfferDraw };
+    let [undo, middle, resign] = widgets::cells(actions, GAP);
+    // The middle button has the longest name.
+    scene.button(ui, undo.with_max_x(undo.right() - GAP), Action::Undo, None);
+    scene.button(ui, middle.expand2(vec2(GAP, 0.0)), draw, None);
+    scene.button(ui, resign.with_min_x(resign.left() + GAP), Action::Resign, None);
+}
+
+fn player(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, side: Color) {
+    let (text, view, palette) = (scene.text, scene.view, Palette::of(ui));
+    let ending = view.game.ending();
+    let to_move = ending.is_none() && view.game.position().turn() == side && view.activity != Activity::Asleep;
+    let (strong, weak) = if to_move { (Color32::WHITE, UNLIT_LEGEND) } else { (palette.text, palette.secondary) };
+    if to_move {
+        ui.painter().rect_filled(rect, 8, palette.active);
+    }
+    widgets::piece(ui, side.king(), rect.left_center() + vec2(26.0, 0.0), 36.0, to_move || ui.visuals().dark_mode);
+
+    let tagged = view.game.tags.get(Tags::player(side)).filter(|&name| name != COMPUTER_NAME);
+    let name = match (view.computer, tagged) {
+        (Some(computer), _) if computer == side && (tagged.is_none() || ending.is_none()) => COMPUTER_NAME.to_owned(),
+        (_, Some(name)) => name.to_owned(),
+        (Some(_), None) => text.get("player-you"),
+        (None, None) => text.get("player-unnamed"),
+    };
+    let state = match (to_move, &view.activity) {
+        (false, _) => "player-waiting",
+        (true, Activity::Thinking) => "player-thinking",
+        (true, _) => "player-to-move",
+    };
+    let state = text.format(state, &[("side", text.side(side).into())]);
+    let words = Rect::from_min_max(
+        pos2(rect.left() + 52.0, rect.center().y - 19.0),
+        pos2(rect.right() - 44.0, rect.center().y + 1.0),
+    );
+    widgets::line(ui, words, &name, theme::semibold(15.0), strong);
+    widgets::line(ui, words.translate(vec2(0.0, 19.0)), &state, theme::regular(12.0), weak);
+
+    if let Some(ending) = ending {
+        let points = ending.outcome.winner().map_or("½", |winner| if winner == side { "1" } else { "0" });
+        ui.painter().text(
+            rect.right_center() - vec2(12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            points,
+            theme::medium(28.0),
+            strong,
+        );
+    }
+}
+
+fn choosers(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect) {
+    let (text, settings) = (scene.text, scene.view.settings);
+    let (left, right) = rect.split_left_right_at_fraction(0.52);
+    let opponent = widgets::within(ui, left.with_max_x(left.right() - GAP), |ui| {
+        widgets::chooser(ui, &text.get("chooser-opponent"), settings.opponent, Opponent::ALL, |it| text.opponent(it))
+    });
+    let level = widgets::within(ui, right, |ui| {
+        widgets::chooser(ui, &text.get("chooser-level"), settings.level, Level::all(), |it| text.level(it))
+    });
+    scene.intents.extend(opponent.map(|opponent| Intent::Configure(Settings { opponent, ..settings })));
+    scene.intents.extend(level.map(|level| Intent::Configure(Settings { level, ..settings })));
+}
