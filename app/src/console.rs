@@ -122,6 +122,12 @@ impl Console {
         mem::take(&mut self.notices)
     }
 
+    /// Stores the state, and returns the notices that have not been taken.
+    pub fn close(self) -> Vec<Notice> {
+        drop(self.engine);
+        self.notices.into_iter().chain(self.updates.try_iter().flat_map(|update| update.notices)).collect()
+    }
+
     fn take_in(&mut self, update: Update) {
         self.board.show(update.snapshot.view.lamps, self.started.elapsed());
         self.snapshot = update.snapshot;

@@ -1,1 +1,6 @@
+//! What the whole-system tests share.
 
+mod player;
+pub mod scenario;
+
+pub use player::Player;

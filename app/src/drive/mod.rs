@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 use enterprise_engine::{
     device::Command,
     files,
-    runtime::{Config, Message, Timing},
+    runtime::{Config, Message, Snapshot, Timing},
 };
 
 pub use answer::Answer;
@@ -34,8 +34,9 @@ impl Drive {
             serde_json::to_writer(&mut output, &answer)?;
             writeln!(output)?;
             output.flush()?;
-            self.take_notices().iter().for_each(|notice| eprintln!("{notice}"));
+            self.console.take_notices().iter().for_each(|notice| eprintln!("{}", self.text.notice(notice)));
         }
+        self.close().iter().for_each(|notice| eprintln!("{notice}"));
         Ok(())
     }
 
@@ -47,8 +48,13 @@ impl Drive {
         Answer::new(&self.console.snapshot().view, self.console.lamps(), &tones, &self.text, error)
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
-        self.console.take_notices().iter().map(|notice| self.text.notice(notice)).collect()
+    pub fn snapshot(&self) -> &Snapshot {
+        self.console.snapshot()
+    }
+
+    /// Stores the state, and returns what is left to say about stored data.
+    pub fn close(self) -> Vec<String> {
+        self.console.close().iter().map(|notice| self.text.notice(notice)).collect()
     }
 
     fn carry_out(&mut self, line: Line) -> Result<(), String> {
@@ -62,6 +68,15 @@ impl Drive {
             }
             Line::Save(path) => files::save_game(&path, &self.console.snapshot().view.game)
                 .map_err(|cause| format!("{}: {cause}", path.display()))?,
+            Line::Set(setting) => {
+                let settings = setting.applied_to(self.snapshot().view.settings);
+                self.console.send(Message::Command(Command::Configure(settings)));
+            }
+            Line::Resume(number) => {
+                let kept = &self.snapshot().kept;
+                let game = kept.get(number.get() - 1).ok_or_else(|| format!("only {} games are kept", kept.len()))?;
+                self.console.send(Message::Resume(game.id));
+            }
             Line::State => {}
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! The commands that `drive` reads.
 
-use std::{path::PathBuf, str::FromStr, time::Duration};
+use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use enterprise_engine::{
-    device::{Command, Power},
+    device::{Command, Power, Settings},
     game::position_from_fen,
+    opponent::Opponent,
     runtime::Message,
 };
 use enterprise_proto::{Contact, Key, Switch};
@@ -17,7 +18,27 @@ pub(super) enum Line {
     Send(Message),
     Load(PathBuf),
     Save(PathBuf),
+    Set(Setting),
+    /// Counted from the latest kept game.
+    Resume(NonZeroUsize),
     State,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Opponent(Opponent),
+    ReplyAtOnce(bool),
+    MateMoves(u8),
+}
+
+impl Setting {
+    pub(super) fn applied_to(self, settings: Settings) -> Settings {
+        match self {
+            Self::Opponent(opponent) => Settings { opponent, ..settings },
+            Self::ReplyAtOnce(reply_at_once) => Settings { reply_at_once, ..settings },
+            Self::MateMoves(mate_moves) => Settings { mate_moves, ..settings },
+        }
+    }
 }
 
 impl FromStr for Line {
@@ -44,6 +65,12 @@ impl FromStr for Line {
             ("load" | "save", "") => return Err(format!("{verb} needs a file")),
             ("load", path) => Self::Load(path.into()),
             ("save", path) => Self::Save(path.into()),
+            ("resume", number) => {
+                Self::Resume(number.parse().map_err(|_| format!("\"{number}\" is not a number from 1"))?)
+            }
+            ("opponent", name) => Self::Set(Setting::Opponent(name.parse().map_err(|error| format!("{error}"))?)),
+            ("reply-at-once", word @ ("on" | "off")) => Self::Set(Setting::ReplyAtOnce(word == "on")),
+            ("mate-moves", number) => Self::Set(Setting::MateMoves(mate_moves(number)?)),
             ("state", "") => Self::State,
             _ => return Err(format!("\"{line}\" is not a command")),
         })
@@ -74,4 +101,10 @@ fn duration(seconds: &str) -> Result<Duration, String> {
     duration
         .filter(|&duration| duration <= LONGEST_ADVANCE)
         .ok_or_else(|| format!("\"{seconds}\" is not a number of seconds from 0 to {}", LONGEST_ADVANCE.as_secs()))
+}
+
+fn mate_moves(number: &str) -> Result<u8, String> {
+    let (fewest, most) = Settings::MATE_MOVES.into_inner();
+    let moves = number.parse().ok().filter(|moves| Settings::MATE_MOVES.contains(moves));
+    moves.ok_or_else(|| format!("\"{number}\" is not a number from {fewest} to {most}"))
 }

@@ -91,6 +91,23 @@ impl Library {
         disk.last_saved = Some(state);
     }
 
+    /// Waits until the games of earlier runs are listed. Until something is written, no other news can come.
+    pub(super) fn finish_listing(&mut self, notices: &mut Vec<Notice>) {
+        if self.disk.is_some()
+            && let Ok(listed) = self.news.recv()
+        {
+            self.take_in(listed, notices);
+        }
+    }
+
+    /// Waits for the last writes, and for what there is to say about them.
+    pub(super) fn close(&mut self, notices: &mut Vec<Notice>) {
+        self.disk = None;
+        while let Ok(news) = self.news.try_recv() {
+            self.take_in(news, notices);
+        }
+    }
+
     pub(super) fn take_in(&mut self, news: News, notices: &mut Vec<Notice>) {
         match news {
             News::Notice(notice) => notices.push(notice),

@@ -64,6 +64,9 @@ impl Session {
             notices: opened.notices,
             published: None,
         };
+        if config.timing == Timing::Scripted {
+            session.library.finish_listing(&mut session.notices);
+        }
         if let Some(opponent) = config.opponent {
             let settings = Settings { opponent, ..session.device.view().settings };
             session.feed(Input::Command(Command::Configure(settings)));
@@ -91,11 +94,13 @@ impl Session {
                 recv(self.library.news) -> news => self.library.take_in(news.expect("the writer is alive"), &mut self.notices),
                 recv(messages) -> message => match message {
                     Ok(message) => self.obey(message),
-                    Err(_) => return,
+                    Err(_) => break,
                 },
                 recv(deadline) -> _ => self.feed(Input::Tick),
             }
         }
+        self.library.close(&mut self.notices);
+        self.update().into_iter().for_each(on_update);
     }
 
     pub(super) fn feed(&mut self, input: Input) {

@@ -1,0 +1,22 @@
+//! Play that a scenario file cannot spell out.
+
+use std::collections::HashSet;
+
+use enterprise_tests::Player;
+
+#[test]
+fn rule_11_the_book_varies_between_games() {
+    let mut player = Player::new(None, 1);
+    let replies: HashSet<_> = (0..20).map(|_| player.act("key new-game, play e2e4, follow").fen).collect();
+    assert!(replies.len() >= 3, "{replies:?}");
+}
+
+#[test]
+fn a_seed_repeats_a_whole_game() {
+    let play = |seed| {
+        let mut player = Player::new(None, seed);
+        (0..40).map(|_| player.act("key move, wait, follow").fen).collect::<Vec<_>>()
+    };
+    assert_eq!(play(7), play(7));
+    assert_ne!(play(7), play(8));
+}
