@@ -34,7 +34,8 @@ fn answers_each_line_with_the_documented_json() {
 
 #[test]
 fn a_command_that_is_not_understood_adds_an_error_and_changes_nothing() {
-    let script = b"press e2\nstate\npress e9\nkey e2\nadvance -1\nadvance NaN\nfen 8/8/8/8/8/8/8/8 w\nload /no/such\n\xFF\n\n";
+    let script =
+        b"press e2\nstate\npress e9\nkey e2\nadvance -1\nadvance NaN\nfen 8/8/8/8/8/8/8/8 w\nload /no/such\n\xFF\n\n";
     let mut answers = answers(script);
     assert_eq!(answers.len(), 10);
     let unchanged = answers[1].clone();
