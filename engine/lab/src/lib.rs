@@ -1,0 +1,6 @@
+//! Developer tools for the engine. `docs/lab.md` is their manual.
+
+pub mod dataset;
+pub mod generate;
+pub mod record;
+pub mod uci;
