@@ -112,6 +112,7 @@ impl Host {
                         report_event(event, in_sequence, &mut self.reports);
                     }
                 }
+                Some(BoardMessage::Stuck(switch)) if port.link.is_up() => self.reports.push(Report::Stuck(switch)),
                 _ => {}
             }
         }

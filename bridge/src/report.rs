@@ -17,6 +17,8 @@ pub enum Report {
     Contact(Contact),
     /// A press may have been missed. Every switch that was held has just been reported `Up`.
     Interrupted(Interruption),
+    /// This switch has been closed for 5 s or more. The board repeats that for as long as it lasts.
+    Stuck(Switch),
 }
 
 /// Why a press may have been missed.
@@ -49,7 +51,7 @@ impl Reports {
                 let releases = mem::take(&mut self.held).into_iter().rev().map(Contact::Up);
                 self.queue.extend(releases.map(Report::Contact));
             }
-            Report::Connected { .. } | Report::Incompatible { .. } | Report::NoAnswer => {}
+            Report::Connected { .. } | Report::Incompatible { .. } | Report::NoAnswer | Report::Stuck(_) => {}
         }
         self.queue.push_back(report);
     }

@@ -3,8 +3,8 @@
 use core::mem;
 
 use crate::{
-    Blinker, BoardMessage, Contact, Decoder, HostMessage, Lamp, LampSet, Line, Millis, VERSION, line::MAX_BODY,
-    outbox::Outbox,
+    Blinker, BoardMessage, Contact, Decoder, HostMessage, Lamp, LampSet, Line, Millis, Switch, VERSION, held::Held,
+    line::MAX_BODY, outbox::Outbox,
 };
 
 const HOST_TIMEOUT_MS: u32 = 2000;
@@ -30,7 +30,9 @@ pub struct Board {
     decoder: Decoder,
     outbox: Outbox,
     blinker: Blinker,
+    held: Held,
     answer_owed: bool,
+    stuck_owed: Option<Switch>,
     /// When the host last spoke. It is forgotten on timeout, or the wrapping clock would make it recent again.
     heard: Option<Millis>,
 }
@@ -51,14 +53,25 @@ impl Board {
             decoder: Decoder::new(),
             outbox: Outbox::new(now),
             blinker: Blinker::OFF,
+            held: Held::new(),
             answer_owed: false,
+            stuck_owed: None,
             heard: None,
         }
     }
 
     /// Queues a debounced contact for the host.
     pub fn operate(&mut self, contact: Contact, now: Millis) {
+        match contact {
+            Contact::Down(switch) => self.held.close(switch, now),
+            Contact::Up(switch) => self.held.open(switch),
+        }
         self.outbox.push(contact, now);
+    }
+
+    /// Notes a switch that was closed at power-up. It is no press, or a jammed NEW GAME would end the game on plugging in.
+    pub fn found_closed(&mut self, switch: Switch, now: Millis) {
+        self.held.close(switch, now);
     }
 
     /// Takes a byte from the port.
@@ -79,7 +92,10 @@ impl Board {
         }
         // The answer goes first, because the host ignores events until it has one.
         let message = if mem::take(&mut self.answer_owed) {
+            self.stuck_owed = self.held.next_stuck(now);
             BoardMessage::Board { version: VERSION, name: self.name.as_bytes() }
+        } else if let Some(switch) = self.stuck_owed.take() {
+            BoardMessage::Stuck(switch)
         } else {
             self.outbox.poll(now)?
         };
@@ -88,7 +104,7 @@ impl Board {
 
     /// The milliseconds until [`poll`](Self::poll) has work to do, unless a byte or a contact comes first.
     pub fn next_poll_in(&self, now: Millis) -> Option<u32> {
-        if self.answer_owed {
+        if self.answer_owed || self.stuck_owed.is_some() {
             return Some(0);
         }
         let timeout = self.heard.map(|heard| now.left_of(HOST_TIMEOUT_MS, heard));

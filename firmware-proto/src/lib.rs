@@ -7,6 +7,7 @@
 
 mod blinker;
 mod board;
+mod held;
 mod lamp;
 mod line;
 mod message;
@@ -21,3 +22,6 @@ pub use line::{Decoder, Line};
 pub use message::{BoardMessage, Event, HostMessage, VERSION};
 pub use switch::{CaseSquare, Contact, Key, Switch, UnknownSwitch};
 pub use time::Millis;
+
+/// The USB product name by which the host knows a board without being told its port.
+pub const USB_PRODUCT: &str = "Enterprise board";

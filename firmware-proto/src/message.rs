@@ -65,12 +65,17 @@ pub enum BoardMessage<'a> {
         number: u8,
         event: Event,
     },
+    /// Follows an answer: this switch has been closed for 5 s or more.
+    Stuck(Switch),
 }
 
 impl<'a> BoardMessage<'a> {
     /// Reads a body that a [`Decoder`](crate::Decoder) found, if it is a message of the board.
     pub fn parse(body: &'a [u8]) -> Option<Self> {
         let (word, rest) = first_word(body);
+        if word == b"STUCK" {
+            return text(rest?).map(Self::Stuck);
+        }
         let (number, rest) = first_word(rest?);
         let event = match (word, rest) {
             (b"BOARD", name) => return Some(Self::Board { version: text(number)?, name: name.unwrap_or_default() }),
@@ -96,15 +101,16 @@ impl<'a> BoardMessage<'a> {
                 match event {
                     Event::Boot => Line::frame(&[b"BOOT ", number]),
                     Event::Gap => Line::frame(&[b"GAP ", number]),
-                    Event::Contact(Contact::Down(switch)) => contact_line(b"DOWN ", number, switch),
-                    Event::Contact(Contact::Up(switch)) => contact_line(b"UP ", number, switch),
+                    Event::Contact(Contact::Down(switch)) => switch_line(b"DOWN ", number, switch),
+                    Event::Contact(Contact::Up(switch)) => switch_line(b"UP ", number, switch),
                 }
             }
+            Self::Stuck(switch) => switch_line(b"STUCK", b"", switch),
         }
     }
 }
 
-fn contact_line(word: &[u8], number: &[u8], switch: Switch) -> Line {
+fn switch_line(word: &[u8], number: &[u8], switch: Switch) -> Line {
     let name = match switch {
         Switch::Square(square) => &[b'a' + square.file(), b'1' + square.rank()],
         Switch::Key(key) => key.name().as_bytes(),

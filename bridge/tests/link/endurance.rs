@@ -76,7 +76,7 @@ impl Auditor {
                 }
                 Report::Contact(Contact::Up(switch)) => assert_eq!(self.held.take(), Some(switch)),
                 Report::Interrupted(_) => self.excused = self.made,
-                Report::Connected { .. } | Report::Incompatible { .. } | Report::NoAnswer => {}
+                Report::Connected { .. } | Report::Incompatible { .. } | Report::NoAnswer | Report::Stuck(_) => {}
             }
         }
     }
