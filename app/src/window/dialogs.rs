@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Id, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
 use enterprise_engine::{device::Command, game::position_from_fen};
 
 use super::{
@@ -38,7 +38,7 @@ impl Dialog {
     pub(super) fn show(&mut self, ui: &Ui, scene: &mut Scene<'_>) -> bool {
         let text = scene.text;
         match self {
-            Self::Help => widgets::modal(ui, &Action::Help.name(text), 760.0, |ui| help(ui, text)),
+            Self::Help => widgets::modal(ui, &Action::Help.name(text), 800.0, |ui| help(ui, text)),
             Self::About => widgets::modal(ui, &Action::About.name(text), 420.0, |ui| about(ui, text)),
             Self::Asking { question, answer, fault } => {
                 let title = question.word("title", text);
@@ -66,7 +66,7 @@ impl Question {
         if ui.memory(|memory| memory.focused().is_none()) && answer.is_empty() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let mut confirmed = widgets::field(ui, id, answer, &name, &self.word("example", text));
+        let mut confirmed = widgets::field(ui, id, TextEdit::singleline(answer), &name, &self.word("example", text));
         if let Some(fault) = fault {
             widgets::fault(ui, fault);
         }
@@ -108,14 +108,15 @@ fn replace(ui: &mut Ui, scene: &mut Scene<'_>, path: &Path) {
 fn help(ui: &mut Ui, text: &Text) {
     let height = ui.ctx().content_rect().height() - 190.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(32.0, 6.0);
         ui.columns_const(|[prose, keys]| {
-            prose.set_max_width(prose.available_width() - 20.0);
-            for topic in ["moving", "typing", "board", "lamps", "files"] {
-                prose.spacing_mut().item_spacing.y = 3.0;
-                prose.label(RichText::new(text.get(&format!("help-{topic}-title"))).font(theme::semibold(13.0)));
-                prose.label(RichText::new(text.get(&format!("help-{topic}"))).font(theme::regular(13.0)).weak());
-                prose.add_space(10.0);
-            }
+            prose.vertical(|ui| {
+                for topic in ["moving", "typing", "board", "lamps", "files"] {
+                    ui.label(RichText::new(text.get(&format!("help-{topic}-title"))).font(theme::semibold(13.0)));
+                    ui.label(RichText::new(text.get(&format!("help-{topic}"))).font(theme::regular(13.0)).weak());
+                    ui.add_space(6.0);
+                }
+            });
             keys.columns_const(|[of_device, of_window]| {
                 widgets::caption(of_device, &text.get("help-device-keys"));
                 widgets::caption(of_window, &text.get("help-window-keys"));
@@ -131,7 +132,7 @@ fn help(ui: &mut Ui, text: &Text) {
 
 fn shortcut(ui: &mut Ui, action: Action, text: &Text) {
     let palette = Palette::of(ui);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width() - 12.0, 18.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let keys = action.shortcut(ui.ctx()).unwrap_or_default();
     let name = action.name(text);
     let spoken = text.format("with-shortcut", &[("purpose", name.as_str().into()), ("keys", keys.as_str().into())]);

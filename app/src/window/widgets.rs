@@ -1,8 +1,11 @@
 //! The themed widgets that every tab and dialog is built from.
 
+use std::sync::Arc;
+
 use egui::{
-    Align, Atom, Button, Color32, ComboBox, Context, FontId, Frame, Id, Key, Label, Layout, Margin, Modal, Rect,
-    Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Atom, Button, Color32, ComboBox, Context, FontId, Frame, Galley, Id, Key, Label, Layout, Margin, Modal,
+    Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -38,6 +41,12 @@ pub(super) fn row(ui: &mut Ui) -> Rect {
 pub(super) fn line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Response {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
     ui.add(Label::new(RichText::new(text).font(font).color(color)).truncate())
+}
+
+/// Lays text out in the large size if it then takes one line, and else in the small one.
+pub(super) fn fitted(ui: &Ui, [large, small]: [f32; 2], job: impl Fn(f32) -> LayoutJob) -> Arc<Galley> {
+    let galley = ui.painter().layout_job(job(large));
+    if galley.rows.len() == 1 { galley } else { ui.painter().layout_job(job(small)) }
 }
 
 pub(super) fn caption(ui: &mut Ui, text: &str) -> Response {
@@ -113,9 +122,9 @@ pub(super) fn chooser<T: Copy + PartialEq>(
     list.inner.flatten()
 }
 
-/// A one-line text field. Returns whether Enter was pressed in it, which leaves it in focus.
-pub(super) fn field(ui: &mut Ui, id: Id, text: &mut String, name: &str, hint: &str) -> bool {
-    let edit = TextEdit::singleline(text)
+/// A text field. Returns whether Enter was pressed in it, which leaves it in focus.
+pub(super) fn field(ui: &mut Ui, id: Id, edit: TextEdit<'_>, name: &str, hint: &str) -> bool {
+    let edit = edit
         .id(id)
         .hint_text(hint.to_owned())
         .char_limit(4096)

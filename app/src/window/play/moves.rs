@@ -1,6 +1,6 @@
 //! The opening's name and the list of moves.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
 use enterprise_engine::{game::Game, opponent::book};
 use shakmaty::{Color, Position};
 
@@ -11,7 +11,7 @@ use crate::window::{
 };
 
 const ROW_HEIGHT: f32 = 26.0;
-const HEADING_HEIGHT: f32 = 38.0;
+const HEADING_HEIGHT: f32 = 42.0;
 const NUMBER_WIDTH: f32 = 48.0;
 
 #[derive(Default)]
@@ -71,7 +71,15 @@ fn heading(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, shown: usize) {
     let opening = book::opening(scene.view.game.positions().take(shown + 1));
     let (name, eco) = opening.map_or_else(|| (scene.text.get("moves-title"), ""), |it| (it.name.to_owned(), it.eco));
     let eco = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, eco, theme::medium(12.0), palette.secondary);
-    widgets::line(ui, rect.with_max_x(eco.left() - 8.0), &name, theme::semibold(14.0), palette.text);
+    let rect = rect.with_max_x(eco.left() - 8.0);
+    let lay_out = |size| {
+        let mut job = LayoutJob::simple(name.clone(), theme::semibold(size), palette.text, rect.width());
+        job.wrap.max_rows = 2;
+        job
+    };
+    let galley = widgets::fitted(ui, [14.0, 12.5], lay_out);
+    let top = rect.center().y - galley.size().y / 2.0;
+    widgets::within(ui, rect.with_min_y(top), |ui| ui.label(galley));
 }
 
 fn row(ui: &Ui, scene: &mut Scene<'_>, rect: Rect, index: usize, shown: usize) {

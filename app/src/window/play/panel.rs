@@ -1,6 +1,6 @@
 //! The panel beside the case during a game: players, opponent and level, moves, and what can be done with them.
 
-use egui::{Align2, Color32, Id, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Id, Rect, Stroke, TextEdit, Ui, pos2, vec2};
 use enterprise_engine::{
     device::{Activity, COMPUTER_NAME, Settings},
     game::Tags,
@@ -40,7 +40,9 @@ impl TypedMove {
 
     fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (name, hint) = (scene.text.get("typed-name"), scene.text.get("typed-hint"));
-        if widgets::field(ui, Self::id(), &mut self.text, &name, &hint) && !self.text.trim().is_empty() {
+        if widgets::field(ui, Self::id(), TextEdit::singleline(&mut self.text), &name, &hint)
+            && !self.text.trim().is_empty()
+        {
             scene.ask(Intent::PlayTyped);
         }
     }

@@ -25,9 +25,9 @@ pub(super) fn show(ui: &Ui, scene: &Scene<'_>, rect: Rect) {
         job.halign = Align::Center;
         job.append(sentence.lead.trim_end(), 0.0, TextFormat::simple(theme::semibold(size), color));
         job.append(&format!(" {}", sentence.rest.trim_start()), 0.0, TextFormat::simple(theme::regular(size), color));
-        ui.painter().layout_job(job)
+        job
     };
-    let galley = Some(lay_out(17.0)).filter(|large| large.rows.len() == 1).unwrap_or_else(|| lay_out(14.0));
+    let galley = widgets::fitted(ui, [17.0, 14.0], lay_out);
 
     let middle = rect.center().x + indent / 2.0;
     if let Some(piece) = piece {

@@ -1,6 +1,6 @@
 //! The panel beside the case while a position is entered.
 
-use egui::{Checkbox, Id, Role, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+use egui::{Checkbox, Id, RichText, Role, ScrollArea, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use enterprise_engine::{
     device::{Command, Edit},
     game::FenError,
@@ -15,7 +15,7 @@ use crate::{
         board::{LIGHT_SQUARE, SELECTED},
         pieces,
         scene::Scene,
-        theme::{ACCENT, CONTROL_HEIGHT},
+        theme::{self, ACCENT, CONTROL_HEIGHT},
         widgets,
     },
 };
@@ -42,8 +42,10 @@ impl SetUpPanel {
         ui.heading(text.get("set-up-title"));
         palette(ui, scene, hot_spots);
         let [clear, start] = widgets::cells(widgets::row(ui), 8.0);
-        for (rect, name, setup) in [(clear, "set-up-clear", Setup::empty()), (start, "set-up-start", Setup::initial())]
-        {
+        for (rect, name, setup) in [
+            (clear, "set-up-clear", Setup { turn: setup.turn, ..Setup::empty() }),
+            (start, "set-up-start", Setup::initial()),
+        ] {
             if widgets::place(ui, rect, true, widgets::button(&text.get(name))).clicked() {
                 scene.ask(Command::Edit(Edit::Replace(setup)));
             }
@@ -71,7 +73,7 @@ impl SetUpPanel {
         let (id, name) = (Id::unique("set-up FEN"), text.get("fen-field"));
         widgets::caption(ui, &name);
         let had_focus = ui.memory(|memory| memory.had_focus_last_frame(id));
-        let entered = widgets::field(ui, id, &mut self.fen, &name, "");
+        let entered = widgets::field(ui, id, TextEdit::multiline(&mut self.fen).desired_rows(2), &name, "");
         let left = had_focus && !ui.memory(|memory| memory.has_focus(id));
         if (entered || left) && self.fen != self.shown {
             match self.fen.trim().parse::<Fen>() {
@@ -90,7 +92,7 @@ impl SetUpPanel {
 
 fn palette(ui: &mut Ui, scene: &mut Scene<'_>, hot_spots: &mut HotSpots) {
     const GAP: f32 = 4.0;
-    ui.label(egui::RichText::new(scene.text.get("set-up-how")).font(crate::window::theme::regular(12.0)).weak());
+    ui.label(RichText::new(scene.text.get("set-up-how")).font(theme::regular(12.0)).weak());
     for side in [Color::White, Color::Black] {
         let height = (ui.available_width() + GAP) / 6.0 - GAP;
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));

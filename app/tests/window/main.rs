@@ -1,0 +1,9 @@
+//! The window as a person uses it, through its accessible names, with no display.
+
+mod files;
+mod keyboard;
+mod layout;
+mod mouse;
+mod panel;
+mod set_up;
+mod user;
