@@ -86,7 +86,7 @@ fn settings(ui: &mut Ui, scene: &mut Scene<'_>) {
         }
     }
     ui.separator();
-    SubMenuButton::new(text.get("setting-mate-depth")).ui(ui, |ui| {
+    widgets::menu_of_choices(ui, &text.get("setting-mate-depth"), |ui| {
         for mate_moves in Settings::MATE_MOVES {
             let name = text.format("setting-mate-in", &[("moves", mate_moves.into())]);
             if picked(ui, menu_choice(&name, mate_moves == now.mate_moves)) {
@@ -94,7 +94,7 @@ fn settings(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         }
     });
-    SubMenuButton::new(text.get("setting-theme")).ui(ui, |ui| {
+    widgets::menu_of_choices(ui, &text.get("setting-theme"), |ui| {
         for (theme, name) in
             [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")]
         {

@@ -17,7 +17,8 @@ impl egui::plugin::Plugin for Pacing {
 
     fn input_hook(&mut self, _: &egui::Context, input: &mut RawInput) {
         self.waiting.append(&mut input.events);
-        let end = self.waiting.iter().position(ends_a_frame).map_or(self.waiting.len(), |last| last + 1);
+        let cut = self.waiting.windows(2).position(|pair| ends_a_frame(&pair[0]) || begins_a_frame(&pair[1]));
+        let end = cut.map_or(self.waiting.len(), |last| last + 1);
         input.events.extend(self.waiting.drain(..end));
     }
 
@@ -26,6 +27,11 @@ impl egui::plugin::Plugin for Pacing {
             ui.ctx().request_repaint();
         }
     }
+}
+
+/// egui moves the focus for these before any widget has seen the frame's other events.
+fn begins_a_frame(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Tab | Key::Escape, pressed: true, .. })
 }
 
 fn ends_a_frame(event: &Event) -> bool {

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Atom, Button, Color32, ComboBox, Context, FontId, Frame, Galley, Id, Key, Label, Layout, Margin, Modal,
-    Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo,
-    text::LayoutJob, vec2,
+    Align, Atom, AtomExt, Button, Color32, ComboBox, Context, FontId, Frame, Galley, Id, Key, Label, Layout, Margin,
+    Modal, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo,
+    containers::menu::SubMenuButton, text::LayoutJob, vec2,
 };
 
 use super::{
     icons::Icon,
     theme::{self, ACCENT, CONTROL_HEIGHT, Palette},
 };
+
+/// Controls with captions beside them line up after this much.
+const CAPTION_WIDTH: f32 = 72.0;
+const TICK_WIDTH: f32 = 14.0;
 
 /// Lays `contents` out from the top of `rect`, leaving the parent's cursor where it is.
 pub(super) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -96,7 +100,7 @@ pub(super) fn control(ui: &Ui, rect: Rect, id: Id, role: Role, selected: Option<
     response
 }
 
-/// A drop-down list under its caption. Returns the choice when one is made.
+/// A drop-down list after its caption, in the layout of `ui`. Returns the choice when one is made.
 pub(super) fn chooser<T: Copy + PartialEq>(
     ui: &mut Ui,
     title: &str,
@@ -105,8 +109,14 @@ pub(super) fn chooser<T: Copy + PartialEq>(
     name: impl Fn(T) -> String,
 ) -> Option<T> {
     ui.spacing_mut().item_spacing.y = 5.0;
-    ui.spacing_mut().button_padding.x = 10.0;
+    ui.spacing_mut().button_padding.x = 9.0;
+    ui.spacing_mut().icon_spacing = 0.0;
+    ui.spacing_mut().icon_width = 14.0;
+    let start = ui.cursor().left();
     let caption = caption(ui, title);
+    if ui.layout().is_horizontal() {
+        ui.add_space((start + CAPTION_WIDTH - ui.cursor().left()).max(0.0));
+    }
     let list = ComboBox::from_id_salt(title)
         .width(ui.available_width())
         .height(f32::INFINITY)
@@ -146,7 +156,7 @@ pub(super) fn menu_style(style: &mut Style) {
 /// A line of a menu, with a tick when it is on.
 pub(super) fn menu_choice(label: &str, on: bool) -> impl egui::Widget {
     move |ui: &mut Ui| {
-        let tick = Atom::paint(Vec2::splat(14.0), move |ui, place| {
+        let tick = Atom::paint(Vec2::splat(TICK_WIDTH), move |ui, place| {
             if on {
                 Icon::TICK.paint(ui.painter(), place.rect.center(), Palette::of(ui).text);
             }
@@ -155,6 +165,11 @@ pub(super) fn menu_choice(label: &str, on: bool) -> impl egui::Widget {
         response.widget_info(|| WidgetInfo::selected(Role::MenuItemCheckBox, true, on, label));
         response
     }
+}
+
+/// Opens a further menu, with its label in line with those of choices.
+pub(super) fn menu_of_choices(ui: &mut Ui, label: &str, choices: impl FnOnce(&mut Ui)) {
+    SubMenuButton::new((Atom::default().atom_size(Vec2::splat(TICK_WIDTH)), label)).ui(ui, choices);
 }
 
 /// Adds a line to a menu, and closes the menu when it is picked.
@@ -191,8 +206,9 @@ pub(super) fn button_bar(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 pub(super) fn focus_ring(ctx: &Context, color: Color32) {
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
     if let Some(widget) = focused.filter(|widget| widget.interact_rect.is_positive()) {
-        let ring = widget.interact_rect.expand(1.0);
-        ctx.layer_painter(widget.layer_id).rect_stroke(ring, 7, Stroke::new(2.0, color), StrokeKind::Outside);
+        // A text field's ring takes the place of its border.
+        let ring = widget.interact_rect.expand(if ctx.text_edit_focused() { -1.0 } else { 1.0 });
+        ctx.layer_painter(widget.layer_id).rect_stroke(ring, 5, Stroke::new(2.0, color), StrokeKind::Outside);
     }
 }
 

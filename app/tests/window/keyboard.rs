@@ -37,6 +37,15 @@ fn a_wrong_typed_move_stays_to_be_corrected() {
 }
 
 #[test]
+fn keys_just_before_escape_still_reach_the_field() {
+    let mut user = User::new();
+    user.keys([Enter]);
+    user.types("xy");
+    user.keys([Backspace, Escape]);
+    assert_eq!(user.find("Type a move").value().as_deref(), Some("x"));
+}
+
+#[test]
 fn the_board_is_walked_with_the_arrow_keys_and_pressed_with_space() {
     let mut user = User::refereed();
     tab_to(&mut user, "e2, white pawn");

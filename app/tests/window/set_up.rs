@@ -25,7 +25,7 @@ fn a_position_is_built_from_the_palette() {
     user.click_squares("d5");
     user.drag("d5", "g7");
     user.click("Rook on a1");
-    user.click("Black to move");
+    user.click("Black");
     user.click("Done");
     assert_eq!(user.fen(), "8/6k1/8/8/8/8/8/R3K2R b K - 0 1");
 }

@@ -1,6 +1,6 @@
 //! The panel beside the case during a game: players, opponent and level, moves, and what can be done with them.
 
-use egui::{Align2, Color32, Id, Rect, Stroke, TextEdit, Ui, pos2, vec2};
+use egui::{Align, Align2, Color32, Id, Rect, Stroke, TextEdit, Ui, UiBuilder, pos2, vec2};
 use enterprise_engine::{
     device::{Activity, COMPUTER_NAME, Settings},
     game::Tags,
@@ -68,8 +68,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, layout: &Layout, moves: &
         y += layout.player_height;
     }
     y += layout.padding * 0.75;
-    choosers(ui, scene, band(inner, y, 52.0));
-    y += 52.0 + layout.padding;
+    y = choosers(ui, scene, inner.with_min_y(y)) + layout.padding;
     ui.painter().hline(layout.panel.x_range(), y.round() + 0.5, Stroke::new(1.0, Palette::of(ui).divider));
 
     let [field, steps, actions] =
@@ -144,15 +143,24 @@ fn player(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, side: Color) {
     }
 }
 
-fn choosers(ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect) {
+/// Side by side where their longest choices fit, and else one above the other. Returns where they end.
+fn choosers(ui: &mut Ui, scene: &mut Scene<'_>, space: Rect) -> f32 {
     let (text, settings) = (scene.text, scene.view.settings);
-    let (left, right) = rect.split_left_right_at_fraction(0.52);
-    let opponent = widgets::within(ui, left.with_max_x(left.right() - GAP), |ui| {
-        widgets::chooser(ui, &text.get("chooser-opponent"), settings.opponent, Opponent::ALL, |it| text.opponent(it))
-    });
-    let level = widgets::within(ui, right, |ui| {
-        widgets::chooser(ui, &text.get("chooser-level"), settings.level, Level::all(), |it| text.level(it))
-    });
-    scene.intents.extend(opponent.map(|opponent| Intent::Configure(Settings { opponent, ..settings })));
-    scene.intents.extend(level.map(|level| Intent::Configure(Settings { level, ..settings })));
+    let ([first, second], layout) = if space.width() >= 284.0 {
+        (widgets::cells(space.with_max_y(space.top() + 52.0), GAP), egui::Layout::top_down(Align::Min))
+    } else {
+        let row = space.with_max_y(space.top() + CONTROL_HEIGHT);
+        ([row, row.translate(vec2(0.0, CONTROL_HEIGHT + 6.0))], egui::Layout::left_to_right(Align::Center))
+    };
+    let [mut left, mut right] =
+        [first, second].map(|rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)));
+    let (title, name) = (text.get("chooser-opponent"), |opponent| text.opponent(opponent));
+    if let Some(opponent) = widgets::chooser(&mut left, &title, settings.opponent, Opponent::ALL, name) {
+        scene.ask(Intent::Configure(Settings { opponent, ..settings }));
+    }
+    let (title, name) = (text.get("chooser-level"), |level| text.level(level));
+    if let Some(level) = widgets::chooser(&mut right, &title, settings.level, Level::all(), name) {
+        scene.ask(Intent::Configure(Settings { level, ..settings }));
+    }
+    second.bottom()
 }

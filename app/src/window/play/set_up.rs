@@ -52,6 +52,7 @@ impl SetUpPanel {
         }
         ui.add_space(4.0);
         ScrollArea::vertical().max_height(space.bottom() - ui.cursor().top() - 8.0).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 20.0;
             side_to_move(ui, scene, setup.turn);
             castling(ui, scene, setup, rooks);
             self.fen_field(ui, scene);
@@ -120,28 +121,27 @@ fn palette(ui: &mut Ui, scene: &mut Scene<'_>, hot_spots: &mut HotSpots) {
 }
 
 fn side_to_move(ui: &mut Ui, scene: &mut Scene<'_>, turn: Color) {
-    for (rect, side) in widgets::cells::<2>(widgets::row(ui), 8.0).into_iter().zip([Color::White, Color::Black]) {
-        let name = scene.text.format("set-up-turn", &[("side", scene.text.side(side).into())]);
-        if widgets::within(ui, rect, |ui| ui.radio(side == turn, name)).clicked() {
-            scene.ask(Command::Edit(Edit::Turn(side)));
+    widgets::caption(ui, &scene.text.get("set-up-turn"));
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (column, side) in columns.iter_mut().zip([Color::White, Color::Black]) {
+            if column.radio(side == turn, scene.text.side(side)).clicked() {
+                scene.ask(Command::Edit(Edit::Turn(side)));
+            }
         }
-    }
+    });
 }
 
 fn castling(ui: &mut Ui, scene: &mut Scene<'_>, setup: &Setup, rooks: Bitboard) {
     let text = scene.text;
     widgets::caption(ui, &text.get(if rooks.any() { "set-up-castling" } else { "set-up-no-castling" }));
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = 22.0;
-        ui.columns_const(|[white, black]| {
-            for rook in rooks {
-                let column = if rook.rank() == Rank::First { &mut *white } else { &mut *black };
-                let mut allowed = setup.castling_rights.contains(rook);
-                let name = text.format("set-up-rook", &[("square", rook.to_string().into())]);
-                if column.add(Checkbox::new(&mut allowed, name)).changed() {
-                    scene.ask(Command::Edit(Edit::Castling(rook, allowed)));
-                }
+    ui.columns_const(|[white, black]| {
+        for rook in rooks {
+            let column = if rook.rank() == Rank::First { &mut *white } else { &mut *black };
+            let mut allowed = setup.castling_rights.contains(rook);
+            let name = text.format("set-up-rook", &[("square", rook.to_string().into())]);
+            if column.add(Checkbox::new(&mut allowed, name)).changed() {
+                scene.ask(Command::Edit(Edit::Castling(rook, allowed)));
             }
-        });
+        }
     });
 }
