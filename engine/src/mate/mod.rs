@@ -145,3 +145,6 @@ fn after(position: &Chess, m: Move) -> Chess {
     next.play_unchecked(m);
     next
 }
+
+#[cfg(test)]
+mod tests;

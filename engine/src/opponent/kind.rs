@@ -11,7 +11,7 @@ const BARE_KING_NODES: u64 = 10_000;
 /// How well the computer plays. The level, which gives it its time, is a separate setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
-    /// Sees little beyond its own move, and overlooks long and backward moves.
+    /// Sees little beyond its own move, and often overlooks long and backward moves.
     Beginner,
     /// About as strong as the 1984 machine.
     #[default]
@@ -34,27 +34,43 @@ impl Opponent {
 
     /// Whether it finishes early and sits out the rest of its time.
     pub const fn idles(self) -> bool {
-        !matches!(self, Self::Full)
+        self.handicap().is_some()
     }
 
-    /// How it searches `position` when it has `time` for the move.
-    pub(super) fn strength(self, position: &Chess, time: Duration, seed: u64) -> Strength {
-        let at_rate = |nodes_per_second: f64| (nodes_per_second * time.as_secs_f64()) as u64;
-        let strength = match self {
+    const fn handicap(self) -> Option<Handicap> {
+        match self {
             Self::Beginner => {
-                Strength { nodes: at_rate(20.0), oversight: 12, misjudgement: 60, underpromotes: true, seed }
+                Some(Handicap { nodes_per_second: 20.0, oversight: 70.0, misjudgement: 45, underpromotes: true })
             }
             Self::Original => {
-                Strength { nodes: at_rate(100.0), oversight: 0, misjudgement: 20, underpromotes: false, seed }
+                Some(Handicap { nodes_per_second: 100.0, oversight: 13.0, misjudgement: 35, underpromotes: false })
             }
-            Self::Full => Strength::FULL,
-        };
-        if position.them().more_than_one() {
-            strength
-        } else {
-            Strength { nodes: strength.nodes.max(BARE_KING_NODES), oversight: 0, misjudgement: 0, ..strength }
+            Self::Full => None,
         }
     }
+
+    /// How it searches `position` when it has `time` for the move, unless it holds nothing back.
+    pub(super) fn strength(self, position: &Chess, time: Duration, seed: u64) -> Option<Strength> {
+        let Handicap { nodes_per_second, oversight, misjudgement, underpromotes } = self.handicap()?;
+        let seconds = time.as_secs_f64();
+        let nodes = (nodes_per_second * seconds) as u64;
+        Some(if position.them().more_than_one() {
+            let oversight = (oversight / seconds.max(1.0).sqrt()) as u32;
+            Strength { nodes, oversight, misjudgement, underpromotes, seed }
+        } else {
+            Strength { nodes: nodes.max(BARE_KING_NODES), underpromotes, ..Strength::FULL }
+        })
+    }
+}
+
+/// What [`Strength`] a weak opponent has in one second.
+struct Handicap {
+    nodes_per_second: f64,
+    /// Falls with the square root of the time.
+    oversight: f64,
+    /// Under half a pawn, so that it never makes up for losing one.
+    misjudgement: u16,
+    underpromotes: bool,
 }
 
 impl fmt::Display for Opponent {
@@ -73,5 +89,19 @@ impl FromStr for Opponent {
     fn from_str(name: &str) -> Result<Self, UnknownOpponent> {
         let named = |opponent: &Self| opponent.name().eq_ignore_ascii_case(name);
         Self::ALL.into_iter().find(named).ok_or_else(|| UnknownOpponent(name.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_back() {
+        for opponent in Opponent::ALL {
+            assert_eq!(opponent.to_string().parse(), Ok(opponent));
+        }
+        let error = "expert".parse::<Opponent>().unwrap_err().to_string();
+        assert_eq!(error, r#"there is no opponent called "expert"; choose one of beginner, original, full"#);
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 /// 64 MiB, kept from move to move.
 const TABLE_ENTRIES: usize = 1 << 22;
 
-const HINT_NODES: u64 = 300_000;
+const HINT_NODES: u64 = 250_000;
 
 /// The time set aside for noticing the deadline and answering.
 const ANSWER_MARGIN: Duration = Duration::from_millis(2);
@@ -72,14 +72,10 @@ impl Thinker {
     /// or is stopped.
     pub fn think(&mut self, request: &Request, stop: &AtomicBool, progress: &mut dyn FnMut(Report)) -> Option<Report> {
         match request.task {
-            Task::Play { opponent, time } => {
-                let strength = opponent.strength(&request.position, time, request.seed);
-                if opponent.idles() {
-                    search_nodes(request, strength, stop, progress)
-                } else {
-                    self.search_for(time, request, strength, stop, progress)
-                }
-            }
+            Task::Play { opponent, time } => match opponent.strength(&request.position, time, request.seed) {
+                Some(strength) => search_nodes(request, strength, stop, progress),
+                None => self.search_for(time, request, stop, progress),
+            },
             Task::Hint => search_nodes(request, Strength { nodes: HINT_NODES, ..Strength::FULL }, stop, progress),
             Task::Mate { max_moves } => {
                 let mate = Solver::new(max_moves)
@@ -95,14 +91,13 @@ impl Thinker {
         &mut self,
         time: Duration,
         request: &Request,
-        strength: Strength,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(Report),
     ) -> Option<Report> {
         let start = Instant::now();
         let deadline = start.checked_add(time.saturating_sub(ANSWER_MARGIN));
         let table = self.table.get_or_insert_with(|| Table::new(TABLE_ENTRIES));
-        let mut search = Search::new(request.root(), strength, table, Meter::new(stop, deadline))?;
+        let mut search = Search::new(request.root(), Strength::FULL, table, Meter::new(stop, deadline))?;
 
         // The search prunes, so only the solver can tell that no mate is shorter. Each attempt may take as long again as
         // the move has taken so far.
@@ -137,3 +132,6 @@ fn search_nodes(
     let mut search = Search::new(request.root(), strength, &mut table, Meter::new(stop, None))?;
     Some(search.run(progress, |report| report.score == Score::mate_in(1)))
 }
+
+#[cfg(test)]
+mod tests;

@@ -47,13 +47,12 @@ pub(super) fn wins_at_least(position: &Chess, m: Move, threshold: i32) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use shakmaty::{CastlingMode, fen::Fen, san::San};
-
     use super::*;
+    use crate::search::fixtures::{position, san};
 
     #[test]
     fn exchanges_are_played_out() {
-        for (fen, san, value) in [
+        for (fen, text, value) in [
             ("4k3/8/8/3p4/8/8/8/3RK3 w", "Rxd5", 100),
             ("4k3/8/4p3/3p4/8/8/8/3RK3 w", "Rxd5", -400),
             ("3rk3/8/8/3p4/8/8/3R4/3RK3 w", "Rxd5", 100),
@@ -62,8 +61,8 @@ mod tests {
             ("4k3/8/4p3/8/8/2N5/8/3RK3 w", "Nd5", -225),
             ("r3k3/2P5/8/8/8/8/8/4K3 w", "c8=Q", -100),
         ] {
-            let position: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
-            let m = san.parse::<San>().unwrap().to_move(&position).unwrap();
+            let position = position(fen);
+            let m = san(&position, text);
             assert!(wins_at_least(&position, m, value), "{fen}");
             assert!(!wins_at_least(&position, m, value + 1), "{fen}");
         }

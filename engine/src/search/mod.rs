@@ -7,6 +7,8 @@
 mod draws;
 mod eval;
 mod exchange;
+#[cfg(test)]
+pub(crate) mod fixtures;
 mod meter;
 mod node;
 mod ordering;
@@ -39,3 +41,6 @@ pub(crate) const fn scramble(bits: u64) -> u64 {
     let bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
     bits ^ bits >> 32
 }
+
+#[cfg(test)]
+mod tests;

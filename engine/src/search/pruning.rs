@@ -1,6 +1,6 @@
 //! The guesses that let the search skip a branch, or look at it less deeply. Margins are in centipawns.
 
-use shakmaty::Move;
+use shakmaty::{Move, Position, Rank, Role};
 
 use super::{Score, exchange, node::Node, ordering::is_quiet};
 
@@ -26,6 +26,11 @@ const HISTORY_PER_PLY: i32 = 8_000;
 
 const DELTA_MARGIN: i32 = 180;
 
+/// Whether `m` neither changes the material nor brings a pawn close to promoting.
+pub(super) fn is_uneventful(node: &Node, m: Move) -> bool {
+    is_quiet(m) && (m.role() != Role::Pawn || node.position.turn().relative_rank(m.to().rank()) < Rank::Sixth)
+}
+
 /// Reverse futility: near the leaves, a position this far above beta is taken to stay there.
 pub(super) fn is_safely_above(eval: Score, beta: Score, depth: i32) -> bool {
     depth <= REVERSE_FUTILITY_MAX_DEPTH && eval - REVERSE_FUTILITY_PER_PLY * depth >= beta
@@ -44,7 +49,7 @@ pub(super) fn is_futile(node: &Node, m: Move, eval: Score, alpha: Score, depth: 
     }
     let too_late = quiets_tried as i32 >= LATE_MOVE_BASE + depth * depth;
     let too_far_behind = eval + FUTILITY_BASE + FUTILITY_PER_PLY * depth <= alpha;
-    (is_quiet(m) && (too_late || too_far_behind))
+    (is_uneventful(node, m) && (too_late || too_far_behind))
         || !exchange::wins_at_least(&node.position, m, -TOLERATED_LOSS_PER_PLY * depth)
 }
 

@@ -2,6 +2,9 @@ use shakmaty::{Move, MoveList, Position, Role};
 
 use super::{node::Node, scramble, table::MoveId};
 
+/// A recapture is overlooked this many times less often than another move.
+const RECAPTURE_ALERTNESS: u32 = 5;
+
 /// What holds a search back. Every weakness is a failure to see: the search still plays the best move it finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
@@ -40,17 +43,19 @@ impl Strength {
         (scramble(node.key ^ self.seed) % span) as i32 - i32::from(self.misjudgement)
     }
 
-    /// A blind spot lasts for the whole search. Taking a piece that has just captured is never one.
+    /// A blind spot lasts for the whole search. A pawn's move is never one.
     fn overlooks(&self, node: &Node, m: Move) -> bool {
         let Move::Normal { role, from, to, .. } = m else {
             return false;
         };
-        if role == Role::Pawn || node.last_move.is_some_and(|last| last.is_capture() && last.to() == to) {
+        if role == Role::Pawn {
             return false;
         }
         let side = node.position.turn();
         let backwards = side.relative_rank(to.rank()) < side.relative_rank(from.rank());
+        let recapture = node.last_move.is_some_and(|last| last.is_capture() && last.to() == to);
         let chance = self.oversight * (from.distance(to) - 1) * (1 + u32::from(backwards));
+        let chance = if recapture { chance / RECAPTURE_ALERTNESS } else { chance };
         scramble(scramble(self.seed) ^ MoveId::of(m).bits()) % 100 < u64::from(chance)
     }
 }

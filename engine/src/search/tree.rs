@@ -50,11 +50,14 @@ impl<'a> Tree<'a> {
         self.ordering.rank(node, moves, hash_move)
     }
 
-    /// The plies by which to shorten the first look at `child`. Captures, checks and evasions keep their depth.
+    /// The plies by which to shorten the first look at `child`. Checks and evasions keep their depth.
     pub(super) fn reduction(&self, node: &Node, child: &Node, depth: i32, moves_tried: i32, on_main_line: bool) -> i32 {
-        child.last_move.filter(|&m| is_quiet(m) && !node.in_check && !child.in_check).map_or(0, |m| {
-            pruning::reduction(depth, moves_tried, self.ordering.history(node.position.turn(), m), on_main_line)
-        })
+        child
+            .last_move
+            .filter(|&m| pruning::is_uneventful(node, m) && !node.in_check && !child.in_check)
+            .map_or(0, |m| {
+                pruning::reduction(depth, moves_tried, self.ordering.history(node.position.turn(), m), on_main_line)
+            })
     }
 
     /// Scores `child` for its parent, whose depth and window these are. With `scout`, it first has to beat alpha in a
