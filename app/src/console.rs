@@ -1,4 +1,4 @@
-//! The engine thread behind the virtual board: what both the window and `drive` operate.
+//! The engine thread behind the virtual board and any real one: what both the window and `drive` operate.
 
 use std::{
     mem,
@@ -7,16 +7,20 @@ use std::{
 };
 
 use crossbeam_channel::Receiver;
-use enterprise_bridge::VirtualBoard;
+use enterprise_bridge::{Choice, Link, LinkEvent, VirtualBoard};
 use enterprise_engine::{
-    device::Tone,
-    runtime::{Config, Engine, Message, Notice, Snapshot, Update},
+    device::{self, Tone},
+    runtime::{BoardEvent, Config, Engine, Message, Notice, Snapshot, Update},
 };
 use enterprise_proto::{Contact, LampSet, Lamps, Switch};
 
+use crate::boards::BoardsFile;
+
 /// Presses and commands reach the engine in the order of the calls. Dropping it stores the state.
 pub struct Console {
+    link: Link,
     engine: Engine,
+    boards_file: BoardsFile,
     updates: Receiver<Update>,
     board: VirtualBoard,
     started: Instant,
@@ -27,28 +31,37 @@ pub struct Console {
 }
 
 impl Console {
-    /// `on_update` runs on the engine thread, with an update that can already be polled for.
-    pub fn start(config: Config, mut on_update: impl FnMut(&Update) + Send + 'static) -> Self {
+    /// `wake` is called from other threads whenever there is something new to poll for.
+    /// No port is opened until [`Link::choose`] says so.
+    pub fn start(config: Config, wake: impl Fn() + Clone + Send + 'static) -> Self {
+        let (boards_file, notice) = BoardsFile::open(config.data_dir.as_deref());
+        let (to_engine, from_board) = crossbeam_channel::unbounded();
+        let wake_for_link = wake.clone();
+        let link = Link::start(Choice::None, boards_file.known(), move |event| match for_the_engine(event) {
+            // The engine is gone only while the console is dropped.
+            Some(event) => to_engine.send(event).unwrap_or(()),
+            None => wake_for_link(),
+        });
+
         let (sender, updates) = crossbeam_channel::unbounded();
-        let engine = Engine::start(config, move |mut update| {
-            // Nobody listens any more only while the console is dropped.
-            let _ = sender.send(Update {
-                snapshot: Arc::clone(&update.snapshot),
-                tones: update.tones.clone(),
-                notices: mem::take(&mut update.notices),
-            });
-            on_update(&update);
+        let lamps = link.lamp_switch();
+        let engine = Engine::start(config, from_board, move |update| {
+            lamps.show(update.snapshot.view.lamps);
+            sender.send(update).unwrap_or(());
+            wake();
         });
         let first = updates.recv().expect("the engine thread has panicked");
         let mut console = Self {
+            link,
             engine,
+            boards_file,
             updates,
             board: VirtualBoard::new(),
             started: Instant::now(),
             sent: 0,
             snapshot: Arc::clone(&first.snapshot),
             tones: Vec::new(),
-            notices: Vec::new(),
+            notices: notice.into_iter().collect(),
         };
         console.take_in(first);
         console
@@ -78,6 +91,12 @@ impl Console {
         while let Ok(update) = self.updates.try_recv() {
             self.take_in(update);
         }
+        self.notices.extend(self.boards_file.update(self.link.known()));
+    }
+
+    /// The link to a real board.
+    pub fn link(&self) -> &Link {
+        &self.link
     }
 
     /// Whether the snapshot shows the effect of everything sent.
@@ -123,7 +142,9 @@ impl Console {
     }
 
     /// Stores the state, and returns the notices that have not been taken.
-    pub fn close(self) -> Vec<Notice> {
+    pub fn close(mut self) -> Vec<Notice> {
+        self.poll();
+        drop(self.link);
         drop(self.engine);
         self.notices.into_iter().chain(self.updates.try_iter().flat_map(|update| update.notices)).collect()
     }
@@ -134,4 +155,14 @@ impl Console {
         self.tones.extend(update.tones);
         self.notices.extend(update.notices);
     }
+}
+
+fn for_the_engine(event: LinkEvent) -> Option<BoardEvent> {
+    Some(match event {
+        LinkEvent::Contact(contact) => BoardEvent::Contact(contact),
+        LinkEvent::Attached => BoardEvent::Link(device::Link::Attached),
+        LinkEvent::Detached => BoardEvent::Link(device::Link::Detached),
+        LinkEvent::PressMayBeLost => BoardEvent::Link(device::Link::PressMayBeLost),
+        LinkEvent::Changed => return None,
+    })
 }

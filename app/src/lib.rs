@@ -1,5 +1,6 @@
 //! The Enterprise program: wiring, window, sound, translations and subcommands.
 
+mod boards;
 pub mod cli;
 pub mod console;
 pub mod drive;

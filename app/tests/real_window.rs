@@ -89,7 +89,7 @@ impl Desktop {
             return String::new();
         }
         let config = Config { data_dir: Some(copy.path().to_owned()), timing: Timing::Scripted, ..Config::default() };
-        moves(&Console::start(config, |_| {}).snapshot().view.game)
+        moves(&Console::start(config, || {}).snapshot().view.game)
     }
 
     fn expect_moves(&self, expected: &str) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use enterprise_engine::{
-    device::{Activity, Command, Device, Edit, Effect, Input, Instruction, Moment, Power, Settings, View},
+    device::{Activity, Command, Device, Edit, Effect, Input, Instruction, Link, Moment, Power, Settings, View},
     files::Versioned,
     game::{position_from_fen, validate},
     opponent::{Level, Report, Score, Task},
@@ -45,7 +45,14 @@ fn command() -> impl Strategy<Value = Command> {
     let square = select(&Square::ALL[..]);
     let piece = (select(&Role::ALL[..]), any::<bool>()).prop_map(|(role, white)| role.of(Color::from_white(white)));
     prop_oneof![
-        select(vec![Command::Undo, Command::Resign, Command::OfferDraw, Command::ClaimDraw, Command::NewGame]),
+        select(vec![
+            Command::Undo,
+            Command::Resign,
+            Command::OfferDraw,
+            Command::ClaimDraw,
+            Command::NewGame,
+            Command::Arrange
+        ]),
         select(&EVENTFUL[..]).prop_map(|fen| Command::StartFrom(position_from_fen(fen).unwrap())),
         (0..8_usize).prop_map(Command::PlayFrom),
         (square, prop::option::of(piece)).prop_map(|(square, piece)| Command::Edit(Edit::Put(square, piece))),
@@ -63,6 +70,7 @@ fn action() -> impl Strategy<Value = Action> {
         16 => key().prop_map(Action::Tap),
         2 => key().prop_map(|key| Action::Input(Input::Contact(Contact::Down(key)))),
         2 => select(vec![Power::Off, Power::On, Power::Save]).prop_map(|power| Action::Input(Input::Power(power))),
+        1 => select(vec![Link::Attached, Link::Detached, Link::PressMayBeLost]).prop_map(|link| Action::Input(Input::Link(link))),
         5 => command().prop_map(|command| Action::Input(Input::Command(command))),
         10 => (0..6000_u64).prop_map(|ms| Action::Wait(Duration::from_millis(ms))),
         14 => (any::<Index>(), any::<bool>()).prop_map(|(choice, finished)| Action::Search { choice, finished }),
@@ -122,7 +130,7 @@ impl Bench {
                 let targets: Vec<_> = offers.iter().filter(|offer| offer.from == selected).collect();
                 self.tap(orientation.to_case(if targets.is_empty() { selected } else { choice.get(&targets).to }));
             }
-            Activity::Guiding { awaited } => self.tap(orientation.to_case(awaited)),
+            Activity::Guiding { awaited } | Activity::Arranging { awaited } => self.tap(orientation.to_case(awaited)),
             Activity::Thinking => self.act(Action::Search { choice, finished: true }),
             Activity::SettingUp { .. } => self.tap(*choice.get(&[Key::EnterPos, Key::TakeBack, Key::Sound, Key::Rook])),
         }
@@ -160,7 +168,9 @@ impl Bench {
                 Activity::Entering { offers, .. } => return assert_eq!(offers.is_empty(), view.game.is_over()),
                 Activity::Asleep => bench.feed(Input::Power(Power::On)),
                 Activity::Guiding { awaited } => bench.tap(view.orientation.to_case(awaited)),
-                Activity::Thinking | Activity::SettingUp { .. } => bench.tap(Key::TakeBack),
+                Activity::Thinking | Activity::SettingUp { .. } | Activity::Arranging { .. } => {
+                    bench.tap(Key::TakeBack)
+                }
             }
         }
         panic!("no way out of {:?}", self.device.view());

@@ -33,7 +33,7 @@ impl Bench {
     fn start(data_dir: &Path) -> Self {
         let (wake, updates) = mpsc::channel();
         let config = Config { data_dir: Some(data_dir.to_owned()), ..Config::default() };
-        Self { console: Console::start(config, move |_| wake.send(()).unwrap_or(())), updates }
+        Self { console: Console::start(config, move || wake.send(()).unwrap_or(())), updates }
     }
 
     fn start_thinking(&mut self, opponent: Opponent, level: Level, fen: &str) {

@@ -1,5 +1,6 @@
 //! The line of JSON that answers each command.
 
+use enterprise_bridge::Status;
 use enterprise_engine::{
     device::{Activity, Tone, View},
     game::fen,
@@ -22,11 +23,13 @@ pub struct Answer {
     pub clocks: Option<[f64; 2]>,
     pub prompt: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
 }
 
 impl Answer {
-    pub(super) fn new(view: &View, lamps: Lamps, tones: &[Tone], text: &Text, error: Option<String>) -> Self {
+    pub(super) fn new(view: &View, lamps: Lamps, tones: &[Tone], text: &Text) -> Self {
         let names = |lamps: LampSet| lamps.iter().map(Lamp::name).collect();
         Self {
             fen: fen(view.game.position()).to_string(),
@@ -38,7 +41,17 @@ impl Answer {
             result: view.game.result(),
             clocks: None,
             prompt: text.prompt(&view.prompt).to_string(),
-            error,
+            board: None,
+            error: None,
         }
+    }
+}
+
+pub(super) fn link_state(status: &Status) -> Option<&'static str> {
+    match status {
+        Status::NoBoard => None,
+        Status::Opening { .. } => Some("connecting"),
+        Status::Connected { .. } => Some("connected"),
+        Status::Fault { .. } => Some("fault"),
     }
 }

@@ -5,6 +5,8 @@ mod script;
 
 use std::io::{self, BufRead, Write};
 
+use crossbeam_channel::Receiver;
+use enterprise_bridge::{Choice, Fault, Status};
 use enterprise_engine::{
     device::Command,
     files,
@@ -19,15 +21,35 @@ use crate::{console::Console, text::Text};
 pub struct Drive {
     console: Console,
     text: Text,
+    changes: Receiver<()>,
+    /// What was last said about the link.
+    told: Status,
 }
 
 impl Drive {
     /// Time is scripted, whatever `config` says.
     pub fn start(config: Config) -> Self {
-        Self { console: Console::start(Config { timing: Timing::Scripted, ..config }, |_| {}), text: Text::english() }
+        let (wake, changes) = crossbeam_channel::bounded(1);
+        let console =
+            Console::start(Config { timing: Timing::Scripted, ..config }, move || wake.try_send(()).unwrap_or(()));
+        Self { console, text: Text::english(), changes, told: Status::NoBoard }
     }
 
-    /// Answers each line of `input`. Notices about stored data go to standard error.
+    /// Opens a real board's port, without waiting for the board to answer.
+    pub fn connect(&mut self, choice: Choice) -> Result<(), String> {
+        self.console.link().choose(choice);
+        loop {
+            match self.console.link().status() {
+                Status::NoBoard => self.changes.recv().expect("the console holds the sender"),
+                Status::Fault { fault: Fault::OtherProtocol { .. }, .. }
+                | Status::Opening { .. }
+                | Status::Connected { .. } => return Ok(()),
+                fault @ Status::Fault { .. } => return Err(self.text.link_remedy(&fault)),
+            }
+        }
+    }
+
+    /// Answers each line of `input`. Messages about stored data and the link go to standard error.
     pub fn run(mut self, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         for line in input.split(b'\n') {
             let answer = self.execute(&String::from_utf8_lossy(&line?));
@@ -35,17 +57,26 @@ impl Drive {
             writeln!(output)?;
             output.flush()?;
             self.console.take_notices().iter().for_each(|notice| eprintln!("{}", self.text.notice(notice)));
+            self.tell_of_link();
         }
+        self.tell_of_link();
         self.close().iter().for_each(|notice| eprintln!("{notice}"));
         Ok(())
     }
 
     /// Carries out one command, and answers once the device has dealt with it.
     pub fn execute(&mut self, line: &str) -> Answer {
+        let status = self.console.link().status();
+        self.console.send(Message::Sync);
+        self.console.catch_up();
         let error = line.parse().and_then(|line| self.carry_out(line)).err();
         self.console.catch_up();
         let tones = self.console.take_tones();
-        Answer::new(&self.console.snapshot().view, self.console.lamps(), &tones, &self.text, error)
+        Answer {
+            board: answer::link_state(&status),
+            error,
+            ..Answer::new(&self.snapshot().view, self.console.lamps(), &tones, &self.text)
+        }
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -55,6 +86,14 @@ impl Drive {
     /// Stores the state, and returns what is left to say about stored data.
     pub fn close(self) -> Vec<String> {
         self.console.close().iter().map(|notice| self.text.notice(notice)).collect()
+    }
+
+    fn tell_of_link(&mut self) {
+        let status = self.console.link().status();
+        if status != self.told && matches!(status, Status::Fault { .. }) {
+            eprintln!("{}", self.text.link_remedy(&status));
+        }
+        self.told = status;
     }
 
     fn carry_out(&mut self, line: Line) -> Result<(), String> {

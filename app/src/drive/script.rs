@@ -61,6 +61,8 @@ impl FromStr for Line {
             ("resign", "") => command(Command::Resign),
             ("draw", "offer") => command(Command::OfferDraw),
             ("draw", "claim") => command(Command::ClaimDraw),
+            ("arrange", "") => command(Command::Arrange),
+            ("arrange", "skip") => command(Command::SkipArranging),
             ("undo", "") => command(Command::Undo),
             ("load" | "save", "") => return Err(format!("{verb} needs a file")),
             ("load", path) => Self::Load(path.into()),

@@ -21,6 +21,7 @@ impl Text {
                 self.format("notice-cannot-write", &[path(file), ("cause", cause.to_string().into())])
             }
             Notice::WritingAgain => self.get("notice-writing-again"),
+            Notice::UnreadableBoards { error } => self.format("notice-unreadable-boards", &[cause(error)]),
             Notice::UnreadableGame { error } => self.format("notice-unreadable-game", &[cause(error)]),
         }
     }

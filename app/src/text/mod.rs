@@ -1,5 +1,6 @@
 //! Everything that the program says, from the Fluent files in `assets/locales`.
 
+mod board;
 mod faults;
 mod names;
 mod prompt;
@@ -9,8 +10,11 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use prompt::Sentence;
 
-const ENGLISH: &[&str] =
-    &[include_str!("../../../assets/locales/en/device.ftl"), include_str!("../../../assets/locales/en/window.ftl")];
+const ENGLISH: &[&str] = &[
+    include_str!("../../../assets/locales/en/board.ftl"),
+    include_str!("../../../assets/locales/en/device.ftl"),
+    include_str!("../../../assets/locales/en/window.ftl"),
+];
 
 pub struct Text {
     bundle: FluentBundle<FluentResource>,

@@ -100,6 +100,9 @@ impl Text {
             I::Hint { piece, from, to } => phrase("prompt-hint").piece_on(piece, from).square("to", to),
             I::ChooseKind { to_move } => phrase("prompt-choose-kind").color(to_move),
             I::PlaceKind(piece) => phrase("prompt-place-kind").role(piece.role).color(piece.color),
+            I::Arrange { piece, square, number, of } => {
+                phrase("prompt-arrange").piece_on(piece, square).with("number", number).with("of", of)
+            }
             I::LampTest => phrase("prompt-lamp-test"),
             I::SwitchTest => phrase("prompt-switch-test"),
         }
@@ -114,6 +117,8 @@ impl Text {
             Remark::BoardTurned => phrase("remark-board-turned"),
             Remark::Sound(true) => phrase("remark-sound-on"),
             Remark::Sound(false) => phrase("remark-sound-off"),
+            Remark::PressMayBeLost => phrase("remark-press-may-be-lost"),
+            Remark::PawnsAsUsual => phrase("remark-pawns-as-usual"),
             Remark::DrawDeclined => phrase("remark-draw-declined"),
         }
     }

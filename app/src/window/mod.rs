@@ -23,6 +23,7 @@ mod widgets;
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportBuilder};
+use enterprise_bridge::Choice;
 use enterprise_engine::{device::Tone, runtime::Config};
 
 use self::{action::Tab, dialogs::Dialog, files::Files, messages::Messages, play::Play, scene::Scene, theme::Palette};
@@ -34,7 +35,7 @@ use crate::{
 };
 
 /// Opens the window, with the game in `file` if one is given, and returns when it is closed.
-pub fn run(config: Config, file: Option<PathBuf>) -> anyhow::Result<()> {
+pub fn run(config: Config, file: Option<PathBuf>, board: Choice) -> anyhow::Result<()> {
     let title = Text::english().get("window-title");
     let viewport = ViewportBuilder::default()
         .with_app_id("enterprise")
@@ -44,6 +45,7 @@ pub fn run(config: Config, file: Option<PathBuf>) -> anyhow::Result<()> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let speaker = Speaker::start();
         let window = Window::new(&creation.egui_ctx, config, move |tone| speaker.play(tone));
+        window.console.link().choose(board);
         if let Some(path) = file {
             window.files.open(path);
         }
@@ -72,7 +74,7 @@ impl Window {
         theme::install(ctx);
         ctx.add_plugin(pacing::Pacing::default());
         let repaint = ctx.clone();
-        let console = Console::start(config, move |_| repaint.request_repaint());
+        let console = Console::start(config, move || repaint.request_repaint());
         theme::choose(ctx, console.snapshot().preferences.theme);
         Self {
             ctx: ctx.clone(),

@@ -104,6 +104,8 @@ prompt-choose-kind = Entering a position, { side } to move:
     .rest = press a piece key, or ENTER POS to finish.
 prompt-place-kind = { side } { role }:
     .rest = press a square to add or remove one, or ENTER POS to finish.
+prompt-arrange = Piece { $number } of { $of }:
+    .rest = put a { piece } on { $square } and press it. Any key skips the rest.
 prompt-lamp-test = Lamp test:
     .rest = each lamp lights in turn. Any key ends the test.
 prompt-switch-test = Square test:
@@ -117,6 +119,8 @@ remark-put-back = Put the { piece } back on { $square }.
 remark-board-turned = White now plays from the top.
 remark-sound-on = Sound on.
 remark-sound-off = Sound off.
+remark-press-may-be-lost = A press may have been missed.
+remark-pawns-as-usual = The pawns stand as usual.
 remark-draw-declined = The computer declines the draw.
 
 ## Why it was refused
@@ -171,3 +175,4 @@ notice-second-copy = Enterprise is already running. This copy leaves the other's
 notice-cannot-write = Cannot write to { $path }: { $cause }. Play goes on, but is not stored. Make room or allow writing there, or save the game elsewhere before you quit.
 notice-writing-again = Writing works again, and everything is stored.
 notice-unreadable-game = A kept game is missing from the list. { $cause }
+notice-unreadable-boards = { $cause } Boards are not remembered until it is mended or deleted.

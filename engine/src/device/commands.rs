@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shakmaty::Position;
 
 use super::{
-    Command, Device, Effect, Handled, Mode, Power, Refusal, Remark, Settings, Tone,
+    Command, Device, Effect, Handled, Mode, Mover, Power, Refusal, Remark, Settings, Tone,
     guiding::Reach,
     table::{Origin, Table},
 };
@@ -28,7 +28,15 @@ impl Device {
             Command::Configure(settings) => self.configure(settings),
             Command::NewGame => self.new_game(),
             Command::StartFrom(position) => self.take_up(Table::from_position(position, self.game().rules())),
-            Command::Load(game, kept_as) => self.take_up(Table { kept_as, ..Table::new(game, Origin::Given) }),
+            Command::Load(game, kept_as) => {
+                self.take_up(Table { kept_as, ..Table::new(game, Origin::Given) });
+                self.arrange_if_needed();
+            }
+            Command::Arrange => {
+                self.ensure_board_is_settled()?;
+                self.arrange();
+            }
+            Command::SkipArranging => self.finish_arranging(),
             Command::Undo => return self.undo(),
             Command::PlayFrom(plies) => return self.play_from(plies),
             Command::Resign => {
@@ -64,6 +72,9 @@ impl Device {
                 self.playing_level = level;
             }
         }
+        if (self.settings.mover, settings.mover) == (Mover::Player, Mover::Window) {
+            self.finish_arranging();
+        }
         self.settings = Settings { mate_moves: settings.mate_moves.clamp(fewest, most), ..settings };
         if self.task() != task {
             self.begin_input();
@@ -96,6 +107,7 @@ impl Device {
         }
         self.table.game_mut().rewind(plies);
         self.mode = Mode::default();
+        self.arrange_if_needed();
         self.acknowledge()
     }
 
@@ -108,7 +120,7 @@ impl Device {
     fn ensure_board_is_settled(&self) -> Handled {
         match self.mode {
             Mode::Entering(_) | Mode::Thinking(_) => Ok(()),
-            Mode::Guiding(_) => Err(Refusal::Unfinished),
+            Mode::Guiding(_) | Mode::Arranging(_) => Err(Refusal::Unfinished),
             Mode::SettingUp(_) => Err(Refusal::EnteringPosition),
         }
     }

@@ -92,7 +92,7 @@ impl Device {
                 let hint = match &mut self.mode {
                     Mode::Entering(entering) => entering.foresight.expected(),
                     Mode::Thinking(thinking) => thinking.promise(),
-                    Mode::Guiding(_) | Mode::SettingUp(_) => None,
+                    _ => None,
                 };
                 self.display = Some(hint.map_or(Display::AwaitingHint, |hint| Display::Hint { hint, since: now }));
             }

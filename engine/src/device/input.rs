@@ -21,6 +21,7 @@ pub struct Moment {
 pub enum Input {
     Contact(Contact),
     Power(Power),
+    Link(Link),
     Command(Command),
     /// A search has a new best move.
     Progress(SearchId, Report),
@@ -38,6 +39,14 @@ pub enum Power {
     Save,
 }
 
+/// News of a real board's cable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Attached,
+    Detached,
+    PressMayBeLost,
+}
+
 /// What no board can say. Moves always arrive as presses.
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -48,6 +57,9 @@ pub enum Command {
     StartFrom(Chess),
     /// Goes on with a game from a file or, with its id, one that was kept. The computer waits.
     Load(Arc<Game>, Option<GameId>),
+    /// Has the lamps walk the player through setting up the pieces.
+    Arrange,
+    SkipArranging,
     /// Leads through as many take-backs as reach the player's last turn.
     Undo,
     /// Goes on from the position after this many moves. The later ones stay as a side line.

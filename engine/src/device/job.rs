@@ -74,7 +74,7 @@ impl Device {
         let job = match &mut self.mode {
             Mode::Entering(entering) => entering.foresight.job_mut(),
             Mode::Thinking(thinking) => Some(&mut thinking.job),
-            Mode::Guiding(_) | Mode::SettingUp(_) => None,
+            _ => None,
         };
         if let Some(job) = job.filter(|job| job.id == id) {
             update(job);

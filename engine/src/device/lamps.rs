@@ -12,6 +12,9 @@ impl Device {
             _ if self.power != Power::On => return Lamps::OFF,
             Mode::SettingUp(SetUp { test: Some(test), .. }) => return test.lamps(self.now.elapsed),
             Mode::SettingUp(set_up) => Lamps { steady: side_lamp(set_up.color()) | Lamp::ENTER_POS, ..Lamps::OFF },
+            Mode::Arranging(arranging) => {
+                Lamps { steady: side_lamp(arranging.current(self.board()).0.color), ..Lamps::OFF }
+            }
             _ => self.game_lamps(),
         };
         let board = self.display.map_or_else(|| self.square_lamps(), |display| self.display_lamps(display));
@@ -26,6 +29,7 @@ impl Device {
                 self.display.and_then(|display| self.display_instruction(display)).unwrap_or_else(|| match &self.mode {
                     Mode::Entering(entering) => entering.instruction(&self.table),
                     Mode::Thinking(thinking) => thinking.instruction(),
+                    Mode::Arranging(arranging) => arranging.instruction(self.board()),
                     Mode::Guiding(guiding) => guiding.instruction(self.game()),
                     Mode::SettingUp(set_up) => set_up.instruction(self.now.elapsed),
                 })
@@ -57,6 +61,7 @@ impl Device {
         let square = match &self.mode {
             Mode::Entering(entering) => entering.selection.map(|selection| selection.square),
             Mode::Guiding(guiding) => Some(guiding.awaited(self.game())),
+            Mode::Arranging(arranging) => Some(arranging.current(self.board()).1),
             Mode::Thinking(_) | Mode::SettingUp(_) => None,
         };
         square

@@ -4,6 +4,7 @@
 //! [`Device::wanted_search`] names, and calls again by [`Device::deadline`]. Lamps and the prompt are
 //! computed from the state. Rule numbers are those of `docs/device.md`.
 
+mod arranging;
 mod case;
 mod commands;
 mod display;
@@ -14,6 +15,7 @@ mod guiding;
 mod input;
 mod job;
 mod lamps;
+mod link;
 mod power;
 mod presses;
 mod prompt;
@@ -30,7 +32,7 @@ use enterprise_proto::{Contact, Key, Switch};
 use shakmaty::{Board, Position};
 
 pub use case::{Orientation, key_piece, piece_key};
-pub use input::{Command, Edit, Effect, Input, Moment, Power, Tone};
+pub use input::{Command, Edit, Effect, Input, Link, Moment, Power, Tone};
 pub use job::SearchId;
 pub use prompt::{Instruction, Prompt, Refusal, Remark};
 pub use settings::{Mover, Settings};
@@ -39,7 +41,8 @@ pub use table::COMPUTER_NAME;
 pub use view::{Activity, Offer, View};
 
 use self::{
-    display::Display, entering::Entering, guiding::Guiding, job::Job, set_up::SetUp, table::Table, thinking::Thinking,
+    arranging::Arranging, display::Display, entering::Entering, guiding::Guiding, job::Job, set_up::SetUp,
+    table::Table, thinking::Thinking,
 };
 use crate::{
     game::Game,
@@ -57,6 +60,8 @@ pub struct Device {
     /// Borrows the lamps from the mode until the next input.
     display: Option<Display>,
     remark: Option<Remark>,
+    /// Whether a real board is attached.
+    has_board: bool,
     rng: fastrand::Rng,
     last_search: SearchId,
     now: Moment,
@@ -70,6 +75,7 @@ enum Mode {
     Thinking(Thinking),
     Guiding(Guiding),
     SettingUp(SetUp),
+    Arranging(Arranging),
 }
 
 impl Default for Mode {
@@ -92,6 +98,7 @@ impl Device {
             mode: Mode::default(),
             display: None,
             remark: None,
+            has_board: false,
             rng: fastrand::Rng::with_seed(seed),
             last_search: SearchId::default(),
             now: Moment::default(),
@@ -104,6 +111,10 @@ impl Device {
         let handled = match input {
             Input::Power(power) => {
                 self.switch_to(power);
+                Ok(())
+            }
+            Input::Link(link) => {
+                self.note_link(link);
                 Ok(())
             }
             Input::Command(command) => self.obey(command),
@@ -139,7 +150,7 @@ impl Device {
             _ if self.power != Power::On => None,
             Mode::Entering(entering) => entering.foresight.job(),
             Mode::Thinking(thinking) => Some(&thinking.job),
-            Mode::Guiding(_) | Mode::SettingUp(_) => None,
+            _ => None,
         };
         job.and_then(Job::wanted)
     }
@@ -151,7 +162,7 @@ impl Device {
             _ if self.power != Power::On => return None,
             Mode::Thinking(thinking) => thinking.deadline(),
             Mode::SettingUp(set_up) => set_up.test.and_then(|test| test.deadline(now)),
-            Mode::Entering(_) | Mode::Guiding(_) => None,
+            _ => None,
         };
         of_mode.into_iter().chain(self.display.and_then(|display| display.deadline(now))).min()
     }
@@ -185,6 +196,7 @@ impl Device {
             }
             (Mode::Entering(entering), _) => self.press_while_entering(entering.selection, switch, previous),
             (Mode::Thinking(_), _) => self.press_while_thinking(switch, previous),
+            (&Mode::Arranging(arranging), _) => self.press_while_arranging(arranging, switch),
             (&Mode::Guiding(guiding), _) => self.press_while_guiding(guiding, switch),
         }
     }

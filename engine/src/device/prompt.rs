@@ -29,6 +29,9 @@ pub enum Remark {
     BoardTurned,
     Sound(bool),
     DrawDeclined,
+    PressMayBeLost,
+    /// The walk leaves out pawns that all stand on their start squares.
+    PawnsAsUsual,
 }
 
 /// Why an input got the error tone.
@@ -106,6 +109,12 @@ pub enum Instruction {
         to_move: Color,
     },
     PlaceKind(Piece),
+    Arrange {
+        piece: Piece,
+        square: Square,
+        number: usize,
+        of: usize,
+    },
     LampTest,
     SwitchTest,
 }
@@ -124,6 +133,7 @@ impl Instruction {
             | Self::PlaceBack(piece, _)
             | Self::RestorePawn(piece, _)
             | Self::Hint { piece, .. }
+            | Self::Arrange { piece, .. }
             | Self::PlaceKind(piece) => Some(piece),
             _ => None,
         }

@@ -12,6 +12,7 @@ use shakmaty::{
 
 use super::{
     Device, Mode, Moment, Orientation, Power, Settings,
+    arranging::Arranging,
     display::Display,
     entering::{Entering, Selection},
     factory_test::FactoryTest,
@@ -52,6 +53,9 @@ enum StoredMode {
         promotion: Kind,
     },
     Thinking,
+    Arranging {
+        placed: usize,
+    },
     Guiding {
         errand: Errand,
         uci: UciMove,
@@ -161,6 +165,10 @@ impl Device {
                 let selection = position.us().contains(square).then_some(Selection { square, promotion })?;
                 Mode::Entering(Entering { selection: Some(selection), ..Entering::default() })
             }
+            StoredMode::Arranging { placed } => {
+                let arranging = Arranging { placed };
+                arranging.awaited(position.board()).map(|_| Mode::Arranging(arranging))?
+            }
             StoredMode::Thinking if game.is_over() => return None,
             StoredMode::Thinking => Mode::Thinking(Thinking::new(self.start_job(self.task(), None))),
             StoredMode::Guiding { errand, uci, step } => {
@@ -198,6 +206,7 @@ impl From<&Mode> for StoredMode {
                 Self::Selected { square: Spelt(square), promotion: Kind(promotion) }
             }
             Mode::Thinking(_) => Self::Thinking,
+            Mode::Arranging(Arranging { placed }) => Self::Arranging { placed },
             Mode::Guiding(Guiding { errand, chess_move, step }) => {
                 Self::Guiding { errand, uci: UciMove::from_chess960(chess_move), step }
             }

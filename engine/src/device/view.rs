@@ -38,6 +38,10 @@ pub enum Activity {
     Guiding {
         awaited: Square,
     },
+    /// The lamps lead through setting up the real pieces, and wait for this press.
+    Arranging {
+        awaited: Square,
+    },
     /// A position is being entered.
     SettingUp {
         setup: Setup,
@@ -95,6 +99,7 @@ impl Device {
             },
             Mode::Thinking(_) => Activity::Thinking,
             Mode::Guiding(guiding) => Activity::Guiding { awaited: guiding.awaited(self.game()) },
+            Mode::Arranging(arranging) => Activity::Arranging { awaited: arranging.current(self.board()).1 },
             Mode::SettingUp(set_up) => {
                 Activity::SettingUp { setup: set_up.setup(), castling_rooks: set_up.castling_rooks() }
             }

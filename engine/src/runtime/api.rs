@@ -6,7 +6,7 @@ use enterprise_proto::Contact;
 
 use super::Preferences;
 use crate::{
-    device::{Command, Power, Tone, View},
+    device::{Command, Link, Power, Tone, View},
     files::{GameId, KeptGame, ReadError},
     opponent::Opponent,
 };
@@ -39,10 +39,19 @@ pub enum Message {
     /// Puts a kept game back on the board.
     Resume(GameId),
     Prefer(Preferences),
+    /// Does nothing, but once it is handled, so is all that a board sent before.
+    Sync,
     /// With [`Timing::Scripted`]: this much time passes.
     Advance(Duration),
     /// With [`Timing::Scripted`]: time passes until the computer has finished thinking.
     FinishThinking,
+}
+
+/// From a real board, on a channel of its own. It goes before any [`Message`] sent later.
+#[derive(Clone, Copy, Debug)]
+pub enum BoardEvent {
+    Contact(Contact),
+    Link(Link),
 }
 
 /// What the engine thread reports whenever something has happened.
@@ -78,4 +87,6 @@ pub enum Notice {
     WritingAgain,
     /// A kept game cannot be read. Its file is left as it is.
     UnreadableGame { error: ReadError },
+    /// The file of remembered boards cannot be read, and is left as it is.
+    UnreadableBoards { error: ReadError },
 }

@@ -13,9 +13,9 @@ mod writer;
 
 use std::thread::{self, JoinHandle};
 
-use crossbeam_channel::Sender;
+use crossbeam_channel::{Receiver, Sender};
 
-pub use api::{Config, Message, Notice, Snapshot, Timing, Update};
+pub use api::{BoardEvent, Config, Message, Notice, Snapshot, Timing, Update};
 pub use preferences::{Preferences, Theme};
 pub use saved_state::SavedState;
 
@@ -28,9 +28,9 @@ pub struct Engine {
 
 impl Engine {
     /// Starts the thread, which calls `on_update` once at the start and then whenever something has happened.
-    pub fn start(config: Config, on_update: impl FnMut(Update) + Send + 'static) -> Self {
+    pub fn start(config: Config, board: Receiver<BoardEvent>, on_update: impl FnMut(Update) + Send + 'static) -> Self {
         let (messages, inbox) = crossbeam_channel::unbounded();
-        let thread = Joined::spawn("engine", move || session::Session::open(&config).run(&inbox, on_update));
+        let thread = Joined::spawn("engine", move || session::Session::open(&config).run(&inbox, board, on_update));
         Self { messages, _thread: thread }
     }
 

@@ -9,8 +9,8 @@ use std::{
 use crossbeam_channel::{Receiver, at, never, select_biased};
 
 use super::{
-    Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update, library::Library, saved_state::Opened,
-    searcher::Searcher,
+    BoardEvent, Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update, library::Library,
+    saved_state::Opened, searcher::Searcher,
 };
 use crate::{
     device::{Command, Device, Effect, Input, Moment, Power, Settings, Tone},
@@ -76,12 +76,17 @@ impl Session {
     }
 
     /// Runs until the sender of `messages` is dropped.
-    pub(super) fn run(mut self, messages: &Receiver<Message>, mut on_update: impl FnMut(Update)) {
+    pub(super) fn run(
+        mut self,
+        messages: &Receiver<Message>,
+        mut board: Receiver<BoardEvent>,
+        mut on_update: impl FnMut(Update),
+    ) {
         loop {
-            self.library.save(|| SavedState { preferences: self.preferences.clone(), device: self.device.store() });
             if let Some(update) = self.update() {
                 on_update(update);
             }
+            self.library.save(|| SavedState { preferences: self.preferences.clone(), device: self.device.store() });
             // A script decides when a search's findings arrive, and when time passes.
             let (findings, deadline) = match self.time {
                 Time::Real { origin } => {
@@ -92,11 +97,19 @@ impl Session {
             select_biased! {
                 recv(findings) -> finding => self.feed(finding.expect("the search thread is alive").input),
                 recv(self.library.news) -> news => self.library.take_in(news.expect("the writer is alive"), &mut self.notices),
+                recv(board) -> event => match event {
+                    Ok(BoardEvent::Contact(contact)) => self.feed(Input::Contact(contact)),
+                    Ok(BoardEvent::Link(link)) => self.feed(Input::Link(link)),
+                    Err(_) => board = never(),
+                },
                 recv(messages) -> message => match message {
                     Ok(message) => self.obey(message),
                     Err(_) => break,
                 },
                 recv(deadline) -> _ => self.feed(Input::Tick),
+            }
+            if matches!(self.time, Time::Scripted { .. }) {
+                self.settle();
             }
         }
         self.library.close(&mut self.notices);
@@ -124,10 +137,7 @@ impl Session {
             Message::Prefer(preferences) => self.preferences = preferences,
             Message::Advance(duration) if is_scripted => self.advance(duration),
             Message::FinishThinking if is_scripted => self.finish_thinking(),
-            Message::Advance(_) | Message::FinishThinking => {}
-        }
-        if is_scripted {
-            self.settle();
+            Message::Advance(_) | Message::FinishThinking | Message::Sync => {}
         }
         self.handled += 1;
     }

@@ -1,0 +1,147 @@
+//! The command line.
+
+mod board;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+use enterprise_bridge::{Choice, Port};
+use enterprise_engine::{opponent::Opponent, runtime::Config};
+
+use crate::{drive::Drive, text::Text, window};
+
+/// A desktop chess computer after the Enterprise "S" of 1984. Without a command it opens the window.
+#[derive(Parser)]
+#[command(name = "enterprise", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(Args)]
+struct WindowArgs {
+    /// A game to open
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    port: PortArg,
+    #[command(flatten)]
+    data_dir: DataDirArg,
+}
+
+#[derive(Args)]
+struct PortArg {
+    /// The serial port of a real board
+    #[arg(long)]
+    port: Option<String>,
+}
+
+impl PortArg {
+    fn choice(self) -> Option<Choice> {
+        self.port.map(|name| Choice::Port(Port::named(&name, &Port::list())))
+    }
+}
+
+#[derive(Args)]
+struct DataDirArg {
+    /// Where the saved state, the kept games and the known boards live [default: the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataDirArg {
+    fn folder(self) -> anyhow::Result<PathBuf> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "Enterprise")?.data_dir().to_owned());
+        self.data_dir.or_else(usual).context("there is no home folder: name one with --data-dir")
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the device without a window: a command a line in, a line of JSON out
+    Drive(DriveArgs),
+    /// Find and test a board that you have built
+    #[command(subcommand)]
+    Board(BoardCommand),
+}
+
+#[derive(Subcommand)]
+enum BoardCommand {
+    /// List the serial ports, without opening any
+    List(DataDirArg),
+    /// Walk through every switch and lamp, and name the faults
+    Check {
+        #[command(flatten)]
+        port: PortArg,
+        #[command(flatten)]
+        data_dir: DataDirArg,
+        /// Ask again which keys and lamps are fitted
+        #[arg(long)]
+        refit: bool,
+        /// Show the lines on the wire
+        #[arg(long)]
+        wire: bool,
+    },
+}
+
+#[derive(Args)]
+struct DriveArgs {
+    #[command(flatten)]
+    port: PortArg,
+    /// Where the saved state and the kept games live [default: nothing is stored]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Who plays the computer's side: beginner, original or full
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<Opponent>,
+    /// Makes the book's choices and a weak opponent's play repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => open_window(cli.window),
+        Some(Command::Drive(args)) => drive(args),
+        Some(Command::Board(command)) => board(command),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("enterprise: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn open_window(WindowArgs { file, port, data_dir }: WindowArgs) -> anyhow::Result<()> {
+    let config = Config { data_dir: Some(data_dir.folder()?), ..Config::default() };
+    window::run(config, file, port.choice().unwrap_or(Choice::Automatic))
+}
+
+fn drive(DriveArgs { port, data_dir, opponent, seed }: DriveArgs) -> anyhow::Result<()> {
+    let mut drive = Drive::start(Config { data_dir, seed, opponent, ..Config::default() });
+    if let Some(choice) = port.choice() {
+        drive.connect(choice).map_err(anyhow::Error::msg)?;
+    }
+    Ok(drive.run(io::stdin().lock(), io::stdout().lock())?)
+}
+
+fn board(command: BoardCommand) -> anyhow::Result<()> {
+    match command {
+        BoardCommand::List(data_dir) => board::list(&data_dir.folder()?, &Text::english()),
+        BoardCommand::Check { port, data_dir, refit, wire } => {
+            let choice = port.choice().unwrap_or(Choice::Automatic);
+            let options = board::CheckOptions { choice, ask_again: refit, shows_wire: wire };
+            board::check(options, &data_dir.folder()?, &Text::english())
+        }
+    }
+}
