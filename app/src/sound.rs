@@ -1,10 +1,10 @@
 //! The beeper: square-wave tones on the default sound device.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::{iter, num::NonZero, thread, time::Duration};
 
 use crossbeam_channel::{Receiver, Sender};
 use enterprise_engine::device::Tone;
-use rodio::{DeviceSinkBuilder, Player, SampleRate, buffer::SamplesBuffer};
+use rodio::{DeviceSinkBuilder, SampleRate, Source, buffer::SamplesBuffer};
 
 const SAMPLE_RATE: SampleRate = NonZero::new(48_000).unwrap();
 const LOUDNESS: f32 = 0.07;
@@ -12,7 +12,9 @@ const LOUDNESS: f32 = 0.07;
 const FADE: f32 = 96.0;
 /// An open stream costs CPU even in silence, so it is closed this long after the last tone.
 const LINGER: Duration = Duration::from_secs(3);
-/// Tones beyond this many are dropped, so that the sound never trails far behind the presses.
+/// Between two tones, so that they are heard as two.
+const PAUSE: Duration = Duration::from_millis(30);
+/// A tone with this many waiting behind it is dropped, so that the sound never trails far behind the presses.
 const BACKLOG: usize = 4;
 
 /// Plays tones one after another on a thread of its own. Without a sound device it is silent.
@@ -42,13 +44,19 @@ impl Speaker {
 fn play_until_quiet(first: Tone, tones: &Receiver<Tone>) -> Result<(), rodio::DeviceSinkError> {
     let mut sink = DeviceSinkBuilder::open_default_sink()?;
     sink.log_on_drop(false);
-    let player = Player::connect_new(sink.mixer());
-    for tone in std::iter::successors(Some(first), |_| tones.recv_timeout(LINGER).ok()) {
-        if player.len() < BACKLOG {
-            player.append(SamplesBuffer::new(NonZero::<u16>::MIN, SAMPLE_RATE, samples(tone)));
+    for tone in until_quiet(first, tones) {
+        if tones.len() < BACKLOG {
+            let sound = SamplesBuffer::new(NonZero::<u16>::MIN, SAMPLE_RATE, samples(tone));
+            let length = sound.total_duration().unwrap_or_default();
+            sink.mixer().add(sound);
+            thread::sleep(length + PAUSE);
         }
     }
     Ok(())
+}
+
+fn until_quiet(first: Tone, tones: &Receiver<Tone>) -> impl Iterator<Item = Tone> {
+    iter::once(first).chain(iter::from_fn(|| tones.recv_timeout(LINGER).ok()))
 }
 
 /// A tone's notes, as hertz and milliseconds.
@@ -78,6 +86,14 @@ fn samples(tone: Tone) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tone_is_played_without_waiting_for_the_next() {
+        let (sender, tones) = crossbeam_channel::unbounded();
+        sender.send(Tone::Move).unwrap();
+        assert_eq!(until_quiet(Tone::Press, &tones).next(), Some(Tone::Press));
+        assert_eq!(tones.len(), 1);
+    }
 
     #[test]
     fn the_error_tone_is_a_square_wave_of_220_hertz_that_starts_and_ends_in_silence() {

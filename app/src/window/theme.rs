@@ -159,6 +159,8 @@ fn restyle(style: &mut Style, palette: &Palette) {
     spacing.icon_width = 16.0;
     spacing.icon_width_inner = 9.0;
     spacing.icon_spacing = 6.0;
+    // Drop-down lists scroll beyond this height, and all 16 levels must fit.
+    spacing.default_area_size.y = 520.0;
     spacing.tooltip_width = 320.0;
 
     let visuals = &mut style.visuals;

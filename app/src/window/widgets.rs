@@ -117,11 +117,14 @@ pub(super) fn chooser<T: Copy + PartialEq>(
     if ui.layout().is_horizontal() {
         ui.add_space((start + CAPTION_WIDTH - ui.cursor().left()).max(0.0));
     }
+    let width = ui.available_width() - 2.0 * ui.spacing().button_padding.x - ui.spacing().icon_width;
+    let job = |size| LayoutJob::simple(name(current), theme::medium(size), Palette::of(ui).text, width);
+    let fitting = fitted(ui, [13.0, 11.5], job);
     let list = ComboBox::from_id_salt(title)
         .width(ui.available_width())
         .height(f32::INFINITY)
         .truncate()
-        .selected_text(RichText::new(name(current)).font(theme::medium(13.0)))
+        .selected_text(fitting)
         .icon(|ui, rect, _, _| Icon::DOWN.paint(ui.painter(), rect.center(), Palette::of(ui).secondary))
         .popup_style(menu_style.into())
         .show_ui(ui, |ui| {

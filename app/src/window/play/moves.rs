@@ -16,8 +16,8 @@ const NUMBER_WIDTH: f32 = 48.0;
 
 #[derive(Default)]
 pub(super) struct MoveList {
-    /// The move last scrolled to and the height that the list then had. Until either changes, it scrolls freely.
-    followed: Option<(usize, f32)>,
+    /// The move last scrolled to, and the list's rows and height then. Until one changes, it scrolls freely.
+    followed: Option<(usize, usize, f32)>,
     offset: f32,
 }
 
@@ -32,7 +32,7 @@ impl MoveList {
 
         let rows = (skipped(game) + game.plies()).div_ceil(2) + usize::from(game.is_over());
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
-        if self.followed.replace((shown, list.height())) != self.followed {
+        if self.followed.replace((shown, rows, list.height())) != self.followed {
             // The row after the move stays in sight too, as it may hold the result.
             let top = ((skipped(game) + shown).saturating_sub(1) / 2) as f32 * ROW_HEIGHT;
             let bottom = (top + 2.0 * ROW_HEIGHT).min(rows as f32 * ROW_HEIGHT);
