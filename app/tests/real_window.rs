@@ -126,7 +126,8 @@ fn a_game_is_played_saved_and_opened_in_the_real_window() {
 
     desktop.xdotool("key ctrl+s");
     until("the game is saved", || open_game(&desktop.path("chosen.ron")).is_ok_and(|game| moves(&game) == played));
-    desktop.xdotool("key ctrl+n");
+    // Pasting the position's FEN starts a game that has no moves yet.
+    desktop.xdotool("key ctrl+c sleep 1 key ctrl+v");
     desktop.expect_moves("");
     desktop.xdotool("key ctrl+o");
     desktop.expect_moves(&played);

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
                     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.divider));
                 }
                 // An id of the game's own keeps the focus on its button while the list scrolls.
-                let id = egui::Id::unique(("kept game", &kept[index].id));
+                let id = egui::Id::unique(("kept game", kept[index].id));
                 row(&mut ui.new_child(egui::UiBuilder::new().scope_id(id).max_rect(rect)), scene, &kept[index]);
             }
         });
@@ -74,7 +74,7 @@ fn row(ui: &mut Ui, scene: &mut Scene<'_>, game: &KeptGame) {
         ui.scroll_to_rect(rect.expand(ROW_HEIGHT / 2.0), None);
     }
     if response.clicked() {
-        scene.ask(Message::Resume(game.id.clone()));
+        scene.ask(Message::Resume(game.id));
     }
 }
 

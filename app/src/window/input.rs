@@ -59,7 +59,7 @@ impl Window {
         if self.dialog.is_some() || Popup::is_any_open(&self.ctx) {
             return Focus::Covered;
         }
-        match self.ctx.memory(|memory| memory.focused()) {
+        match self.ctx.memory(egui::Memory::focused) {
             None => Focus::Nothing,
             Some(id) if id == TypedMove::id() && self.play.typed.text.is_empty() => Focus::EmptyMoveField,
             Some(_) if self.ctx.text_edit_focused() => Focus::Text,
@@ -75,18 +75,10 @@ impl Window {
         match (button, pressed, square) {
             (PointerButton::Primary, false, _) => self.follow(Gesture::Release(square)),
             _ if !pressed || !reachable => {}
-            (PointerButton::Primary, _, Some(square)) => self.touch(square),
+            (PointerButton::Primary, _, Some(square)) => self.follow(Intent::Touch(square)),
             (PointerButton::Primary, _, None) => self.play.gesture_at(at).into_iter().for_each(|it| self.follow(it)),
             (PointerButton::Secondary, _, Some(square)) => self.follow(Gesture::Clear(square)),
             _ => {}
-        }
-    }
-
-    /// An earlier position cannot be played on, so touching it only brings back the present one.
-    fn touch(&mut self, square: Square) {
-        match self.play.looking_at(&self.console.snapshot().view) {
-            Some(_) => self.play.show_the_present(),
-            None => self.follow(Gesture::Touch(square)),
         }
     }
 
@@ -102,7 +94,7 @@ impl Window {
             }
             (Key::Enter | Key::Space, _, Focus::Square(_)) if repeat => {}
             (Key::Enter | Key::Space, _, Focus::Square(square)) => {
-                self.touch(square);
+                self.follow(Intent::Touch(square));
                 self.follow(Gesture::Release(Some(square)));
             }
             (Key::Delete | Key::Backspace, _, Focus::Square(square)) => self.follow(Gesture::Clear(square)),

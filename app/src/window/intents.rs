@@ -33,6 +33,10 @@ impl Window {
                 self.play.show_the_present();
                 self.gesture(gesture);
             }
+            Intent::Touch(square) => match self.play.looking_at(&self.console.snapshot().view) {
+                Some(_) => self.play.show_the_present(),
+                None => self.follow(Gesture::Touch(square)),
+            },
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
             Intent::Theme(theme) => {
                 theme::choose(&self.ctx, theme);

@@ -8,6 +8,7 @@ use enterprise_engine::{
     runtime::{Message, Snapshot, Theme},
 };
 use enterprise_proto::LampSet;
+use shakmaty::Square;
 
 use super::{action::Action, icons::Icon, widgets};
 use crate::{
@@ -30,6 +31,8 @@ pub(super) struct Scene<'a> {
 pub(super) enum Intent {
     Action(Action),
     Gesture(Gesture),
+    /// Touches a square, or returns from an earlier position, which cannot be played on.
+    Touch(Square),
     Configure(Settings),
     Theme(Theme),
     LookAt(usize),

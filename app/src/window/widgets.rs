@@ -207,7 +207,7 @@ pub(super) fn button_bar(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 
 /// Rings whatever has the keyboard's focus. Call it last, so that nothing covers the ring.
 pub(super) fn focus_ring(ctx: &Context, color: Color32) {
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    let focused = ctx.memory(egui::Memory::focused).and_then(|id| ctx.read_response(id));
     if let Some(widget) = focused.filter(|widget| widget.interact_rect.is_positive()) {
         // A text field's ring takes the place of its border.
         let ring = widget.interact_rect.expand(if ctx.text_edit_focused() { -1.0 } else { 1.0 });

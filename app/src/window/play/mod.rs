@@ -67,7 +67,7 @@ impl Play {
             Activity::SettingUp { setup, castling_rooks } => {
                 widgets::within(ui, layout.panel.shrink(layout.padding), |ui| {
                     self.set_up.show(ui, scene, setup, *castling_rooks, &mut self.hot_spots);
-                })
+                });
             }
             _ => panel::show(ui, scene, &layout, &mut self.moves, &mut self.typed),
         }

@@ -117,12 +117,8 @@ impl Surface {
                 WidgetInfo::labeled(Role::Button, true, describe(scene, square, board.piece_at(square)))
             });
             if activated_without_pointer(&response) {
-                match scene.looking_at {
-                    Some(_) => scene.ask(Intent::LookAt(scene.view.game.plies())),
-                    None => {
-                        scene.intents.extend([Gesture::Touch(square), Gesture::Release(Some(square))].map(Intent::from))
-                    }
-                }
+                scene.ask(Intent::Touch(square));
+                scene.ask(Gesture::Release(Some(square)));
             }
         }
     }
