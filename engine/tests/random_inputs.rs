@@ -169,7 +169,7 @@ impl Bench {
                 Activity::Asleep => bench.feed(Input::Power(Power::On)),
                 Activity::Guiding { awaited } => bench.tap(view.orientation.to_case(awaited)),
                 Activity::Thinking | Activity::SettingUp { .. } | Activity::Arranging { .. } => {
-                    bench.tap(Key::TakeBack)
+                    bench.tap(Key::TakeBack);
                 }
             }
         }

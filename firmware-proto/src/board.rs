@@ -111,6 +111,11 @@ impl Board {
         timeout.into_iter().chain(self.outbox.next_poll_in(now)).min()
     }
 
+    /// Whether the host has acknowledged every event.
+    pub fn is_heard(&self, now: Millis) -> bool {
+        self.outbox.next_poll_in(now).is_none()
+    }
+
     /// The lamps to light at `now`: the host's, or without a host one light that runs along the files.
     pub fn lit(&self, now: Millis) -> LampSet {
         if self.has_host(now) { self.blinker.lit(now) } else { Lamp::file((now.0 / PATTERN_STEP_MS) as u8).into() }

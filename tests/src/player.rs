@@ -1,12 +1,19 @@
 //! Someone at the board, who acts through `drive`.
 
-use std::path::Path;
+use std::{
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
+use enterprise_bridge::{Choice, Port};
 use enterprise_chess::drive::{Answer, Drive};
 use enterprise_engine::{
     device::Activity,
     runtime::{Config, Snapshot},
 };
+
+use crate::PATIENCE;
 
 pub struct Player {
     drive: Drive,
@@ -30,6 +37,20 @@ impl Player {
         actions.split(',').for_each(|action| self.act_once(action.trim()));
         self.command("state");
         Answer { tones: std::mem::take(&mut self.tones), ..self.drive.execute("state") }
+    }
+
+    /// Connects a real board, and waits until it has answered.
+    pub fn connect(&mut self, port: &Path) {
+        self.drive.connect(Choice::Port(Port::named(port.to_str().unwrap(), &[]))).unwrap();
+        self.wait_for_board("connected");
+    }
+
+    pub fn wait_for_board(&mut self, state: &str) {
+        let started = Instant::now();
+        while self.command("state").board != Some(state) {
+            assert!(started.elapsed() < PATIENCE, "the board's state never became {state}");
+            thread::sleep(Duration::from_millis(10));
+        }
     }
 
     pub fn snapshot(&self) -> &Snapshot {

@@ -9,8 +9,8 @@ use enterprise_engine::{
 use enterprise_tests::Player;
 use tempfile::tempdir;
 
-const STATE_V1: &str = include_str!("../fixtures/state-v1.ron");
-const GAME_V1: &str = include_str!("../fixtures/game-v1.ron");
+const STATE_V1: &str = include_str!("../../fixtures/state-v1.ron");
+const GAME_V1: &str = include_str!("../../fixtures/game-v1.ron");
 const AFTER_E4: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
 
 fn start(folder: &Path) -> Player {

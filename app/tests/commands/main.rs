@@ -1,0 +1,5 @@
+//! The subcommands, through the real binary.
+
+#[cfg(unix)]
+mod board;
+mod drive;
