@@ -82,9 +82,9 @@ impl User {
 
     /// The control with this name. Where a menu and the panel both have it, the one in the menu.
     pub(crate) fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let controls = self.window.get_all_by_label(name);
+        let mut controls = self.window.get_all_by_label(name);
         let is_control = |node: &Node<'_>| egui::accessibility::is_input(node.accesskit_node().role());
-        controls.filter(is_control).last().unwrap_or_else(|| panic!("no control is named {name}"))
+        controls.rfind(is_control).unwrap_or_else(|| panic!("no control is named {name}"))
     }
 
     pub(crate) fn square(&self, name: &str) -> Pos2 {
