@@ -38,7 +38,7 @@ fn sparse_position() -> impl Strategy<Value = Chess> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 256, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn agrees_with_brute_force(position in sparse_position()) {

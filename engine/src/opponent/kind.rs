@@ -43,7 +43,7 @@ impl Opponent {
                 Some(Handicap { nodes_per_second: 20.0, oversight: 70.0, misjudgement: 45, underpromotes: true })
             }
             Self::Original => {
-                Some(Handicap { nodes_per_second: 100.0, oversight: 13.0, misjudgement: 35, underpromotes: false })
+                Some(Handicap { nodes_per_second: 100.0, oversight: 16.0, misjudgement: 35, underpromotes: false })
             }
             Self::Full => None,
         }

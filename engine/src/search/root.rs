@@ -60,7 +60,7 @@ impl<'a> Search<'a> {
     /// accepts an iteration's result. `progress` hears of each new best move and each finished iteration, and its last
     /// call carries the report returned.
     pub fn run(&mut self, progress: &mut dyn FnMut(Report), mut is_settled: impl FnMut(Report) -> bool) -> Report {
-        let surveyed = self.survey();
+        let surveyed = self.survey(progress);
         progress(self.report);
         if surveyed.is_ok() && self.moves.len() > 1 {
             self.tree.enforce_node_budget();
@@ -76,12 +76,13 @@ impl<'a> Search<'a> {
 
     /// The first iteration. It gives every move an exact score, so that even the smallest budget is spent on the most
     /// promising moves.
-    fn survey(&mut self) -> Result<(), Interrupted> {
+    fn survey(&mut self, progress: &mut dyn FnMut(Report)) -> Result<(), Interrupted> {
         let mut scored = Vec::with_capacity(self.moves.len());
         for &m in &self.moves {
             let score = self.tree.search_child(&self.root.after(m), 1, -Score::INFINITE, Score::INFINITE, None)?;
             if scored.is_empty() || score > self.report.score {
                 self.report = Report { best: m, score, depth: 1 };
+                progress(self.report);
             }
             scored.push((score, m));
         }

@@ -15,7 +15,8 @@ use super::{
 /// From this depth, a node that has no hash move to start with is searched a ply shallower.
 const UNGUIDED_MIN_DEPTH: i32 = 4;
 
-/// This many plies past the horizon only recaptures are searched, or a board full of queens would never come to rest.
+/// This many plies past the horizon only recaptures are searched, and only one move of a position unless it is mated.
+/// Otherwise a board full of queens would never come to rest.
 const FREE_CAPTURE_PLIES: i32 = 6;
 
 pub(super) struct Tree<'a> {
@@ -235,6 +236,9 @@ impl<'a> Tree<'a> {
                 }
             }
             best = best.max(-self.quiesce(&node.after(m), overrun + 1, -beta, -alpha)?);
+            if overrun >= FREE_CAPTURE_PLIES && !best.is_loss() {
+                break;
+            }
         }
         Ok(best)
     }
