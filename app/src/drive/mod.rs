@@ -101,6 +101,11 @@ impl Drive {
             Line::Press(switch) => self.console.press(switch),
             Line::Operate(contact) => self.console.operate(contact),
             Line::Send(message) => self.console.send(message),
+            Line::Position(position) => {
+                self.console.send(Message::Command(Command::StartFrom(position)));
+                // A script that gives a position goes on to play from it.
+                self.console.send(Message::Command(Command::SkipArranging));
+            }
             Line::Load(path) => {
                 let game = files::open_game(&path).map_err(|error| self.text.read_error(&error))?;
                 self.console.send(Message::Command(Command::Load(game.into(), None)));

@@ -28,7 +28,7 @@ impl Text {
     pub fn lamp(&self, lamp: Lamp) -> String {
         match lamp.name() {
             line if line.len() == 1 => line.to_owned(),
-            name => self.get(&format!("legend-{name}")),
+            name => self.get(&format!("lamp-{name}")),
         }
     }
 

@@ -7,7 +7,9 @@ use enterprise_engine::{device::Command, game::position_from_fen};
 
 use super::{
     action::{Action, SHORTCUTS},
-    files, pieces,
+    files,
+    link::CheckDialog,
+    pieces,
     scene::{Intent, Scene},
     theme::{self, Palette},
     widgets,
@@ -19,6 +21,7 @@ pub(super) enum Dialog {
     About,
     Asking { question: Question, answer: String, fault: Option<String> },
     Replace(PathBuf),
+    Check(CheckDialog),
 }
 
 /// Something to be typed on one line.
@@ -44,6 +47,7 @@ impl Dialog {
                 let title = question.word("title", text);
                 widgets::modal(ui, &title, 520.0, |ui| question.show(ui, scene, answer, fault))
             }
+            Self::Check(check) => check.show(ui, scene),
             Self::Replace(path) => widgets::modal(ui, &text.get("replace-title"), 420.0, |ui| replace(ui, scene, path)),
         }
     }

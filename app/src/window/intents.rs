@@ -38,6 +38,7 @@ impl Window {
                 None => self.follow(Gesture::Touch(square)),
             },
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
+            Intent::Link(intent) => self.follow_link(intent),
             Intent::Theme(theme) => {
                 theme::choose(&self.ctx, theme);
                 self.prefer(|preferences| preferences.theme = theme);

@@ -13,7 +13,7 @@ use enterprise_proto::Key;
 
 use super::{
     action::{Action, Tab},
-    files,
+    files, link,
     scene::{Intent, Scene},
     theme::{self, Palette},
     widgets::{self, menu_choice, picked},
@@ -27,8 +27,13 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, tab: Tab) {
     let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(Margin::symmetric(14, 7));
     Panel::top("bar").exact_size(HEIGHT).frame(frame).show(ui, |ui| {
         let bar = ui.max_rect().expand2(vec2(14.0, 7.0));
-        let menus: [(_, Menu); 4] =
-            [("menu-game", game), ("menu-position", position), ("menu-settings", settings), ("menu-help", help)];
+        let menus: [(_, Menu); 5] = [
+            ("menu-game", game),
+            ("menu-position", position),
+            ("menu-board", link::menu),
+            ("menu-settings", settings),
+            ("menu-help", help),
+        ];
         MenuBar::new().style(widgets::menu_style).config(MenuConfig::new().style(widgets::menu_style)).ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 10.0;
             ui.spacing_mut().item_spacing.x = 2.0;

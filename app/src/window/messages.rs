@@ -27,6 +27,10 @@ impl Messages {
         }
     }
 
+    pub(super) fn withdraw(&mut self, warning: &str) {
+        self.warnings.retain(|other| other != warning);
+    }
+
     pub(super) fn confirm(&mut self, note: String, now: Duration) {
         self.note = Some((note, now + NOTE_TIME));
     }

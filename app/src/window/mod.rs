@@ -11,6 +11,7 @@ mod games;
 mod icons;
 mod input;
 mod intents;
+mod link;
 mod menus;
 mod messages;
 mod pacing;
@@ -23,7 +24,7 @@ mod widgets;
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportBuilder};
-use enterprise_bridge::Choice;
+use enterprise_bridge::{Choice, Status};
 use enterprise_engine::{device::Tone, runtime::Config};
 
 use self::{action::Tab, dialogs::Dialog, files::Files, messages::Messages, play::Play, scene::Scene, theme::Palette};
@@ -66,6 +67,8 @@ pub struct Window {
     play: Play,
     dialog: Option<Dialog>,
     messages: Messages,
+    /// The state of the link that the messages reflect.
+    link_status: Status,
 }
 
 impl Window {
@@ -87,6 +90,7 @@ impl Window {
             play: Play::default(),
             dialog: None,
             messages: Messages::default(),
+            link_status: Status::NoBoard,
         }
     }
 
@@ -127,6 +131,7 @@ impl eframe::App for Window {
     /// Also runs while the window is hidden, so the computer's move is carried out all the same.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         self.move_hand();
+        self.watch_link();
         for notice in self.console.take_notices() {
             self.messages.warn(self.text.notice(&notice));
         }
@@ -145,6 +150,7 @@ impl eframe::App for Window {
             snapshot: &snapshot,
             view: &snapshot.view,
             lit: self.console.lit(),
+            link: self.console.link(),
             hand: &self.hand,
             looking_at: self.play.looking_at(&snapshot.view),
             intents: Vec::new(),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Rect, Ui};
+use enterprise_bridge::Link;
 use enterprise_engine::{
     device::{Command, Settings, View},
     runtime::{Message, Snapshot, Theme},
@@ -10,7 +11,7 @@ use enterprise_engine::{
 use enterprise_proto::LampSet;
 use shakmaty::Square;
 
-use super::{action::Action, icons::Icon, widgets};
+use super::{action::Action, icons::Icon, link::LinkIntent, widgets};
 use crate::{
     hand::{Gesture, Hand},
     text::Text,
@@ -22,6 +23,7 @@ pub(super) struct Scene<'a> {
     pub snapshot: &'a Snapshot,
     pub view: &'a View,
     pub lit: LampSet,
+    pub link: &'a Link,
     pub hand: &'a Hand,
     /// The number of moves after which the board is shown, while that is not the present position.
     pub looking_at: Option<usize>,
@@ -34,6 +36,7 @@ pub(super) enum Intent {
     /// Touches a square, or returns from an earlier position, which cannot be played on.
     Touch(Square),
     Configure(Settings),
+    Link(LinkIntent),
     Theme(Theme),
     LookAt(usize),
     /// Plays the move that stands in the move field.

@@ -3,6 +3,8 @@
 mod files;
 mod keyboard;
 mod layout;
+#[cfg(unix)]
+mod link;
 mod mouse;
 mod panel;
 mod set_up;

@@ -25,12 +25,6 @@ port-used-last = used last
 
 ## The board check
 
-legend-white = WHITE
-legend-black = BLACK
-legend-check = CHECK
-legend-draw-mate = DRAW/MATE
-legend-enter-pos = ENTER POS
-
 check-fitted = Which keys and lamps does the board have?
 check-press = Press { $switch }.
 check-press-again = That came as { $other }. Press { $switch } again.
@@ -63,3 +57,29 @@ check-faults = { $count ->
     [one] The check found a fault.
    *[other] The check found { $count } faults.
 }
+
+## The window
+
+menu-board = Board
+link-automatic = Connect automatically
+link-arrange = Set up the pieces
+link-check = Check the board…
+link-skip = Skip
+link-continue = Continue with the mouse
+
+check-title = Board check
+check-keys = Keys
+check-lamps = Lamps
+check-begin = Begin
+check-refit = Change what is fitted
+check-no-response = Nothing happens
+check-is-lit = It is lit
+check-none-lit = None is lit
+check-other-lit = Another is lit
+check-wire = On the wire
+check-from-board = Board
+check-from-host = Computer
+check-open = Switch { $switch }: open
+check-closed = Switch { $switch }: closed
+check-worked = Switch { $switch }: works
+check-failed = Switch { $switch }: faulty

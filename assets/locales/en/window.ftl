@@ -102,6 +102,7 @@ lamp-white = WHITE
 lamp-black = BLACK
 lamp-check = CHECK
 lamp-draw-mate = DRAW/MATE
+lamp-enter-pos = ENTER POS
 lamp-off = Lamp { $name }: off
 lamp-lit = Lamp { $name }: lit
 lamp-blinking = Lamp { $name }: blinking

@@ -28,10 +28,7 @@ impl Device {
             Command::Configure(settings) => self.configure(settings),
             Command::NewGame => self.new_game(),
             Command::StartFrom(position) => self.take_up(Table::from_position(position, self.game().rules())),
-            Command::Load(game, kept_as) => {
-                self.take_up(Table { kept_as, ..Table::new(game, Origin::Given) });
-                self.arrange_if_needed();
-            }
+            Command::Load(game, kept_as) => self.take_up(Table { kept_as, ..Table::new(game, Origin::Given) }),
             Command::Arrange => {
                 self.ensure_board_is_settled()?;
                 self.arrange();
@@ -87,6 +84,7 @@ impl Device {
 
     fn take_up(&mut self, table: Table) {
         self.replace_table(table);
+        self.arrange_if_needed();
         self.sound(Tone::Start);
     }
 

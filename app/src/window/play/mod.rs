@@ -15,7 +15,7 @@ use shakmaty::{Chess, Color, fen::Fen};
 
 use self::{case::Case, moves::MoveList, set_up::SetUpPanel, surface::Surface};
 pub(super) use self::{moves::score, panel::TypedMove};
-use super::{scene::Scene, widgets};
+use super::{link, scene::Scene, widgets};
 use crate::hand::Gesture;
 
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl Play {
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         self.hot_spots.clear();
-        let layout = Layout::of(ui.max_rect());
+        let layout = Layout::of(ui.max_rect(), link::has_status(scene));
         let case = Case::new(layout.case);
         let grid = case.grid(bottom_side(scene), ui.pixels_per_point());
         case.show(ui, scene, grid);
@@ -62,6 +62,7 @@ impl Play {
         keys::show(ui, scene, case, &mut self.hot_spots);
         prompt::show(ui, scene, layout.prompt);
 
+        link::status(ui, scene, layout.foot);
         widgets::card(ui, layout.panel);
         match &scene.view.activity {
             Activity::SettingUp { setup, castling_rooks } => {
@@ -78,13 +79,15 @@ struct Layout {
     case: Rect,
     prompt: Rect,
     panel: Rect,
+    /// Under the panel, for the state of a real board.
+    foot: Rect,
     /// Between the panel's edge and its contents.
     padding: f32,
     player_height: f32,
 }
 
 impl Layout {
-    fn of(space: Rect) -> Self {
+    fn of(space: Rect, has_foot: bool) -> Self {
         const PROMPT_HEIGHT: f32 = 62.0;
         // 0 in the smallest window, and 1 from the full size up.
         let room = ((space.width() - 900.0) / 380.0).min((space.height() - 556.0) / 200.0).clamp(0.0, 1.0);
@@ -99,10 +102,14 @@ impl Layout {
 
         // Beside a small case the panel needs the whole height.
         let level_with_case = case.height() >= 600.0;
-        let heights = if level_with_case { case.y_range() } else { (space.top() + top..=space.bottom() - top).into() };
+        let below = if has_foot { 44.0 } else { top };
+        let heights =
+            if level_with_case { case.y_range() } else { (space.top() + top..=space.bottom() - below).into() };
         let corner = pos2(case.right() + margin, heights.min);
         let panel = Rect::from_min_size(corner, vec2(panel_width, heights.span()));
-        Self { case, prompt, panel, padding: between(14.0, 20.0), player_height: between(48.0, 60.0) }
+        let foot =
+            Rect::from_x_y_ranges(panel.x_range(), panel.bottom()..=space.bottom().min(panel.bottom() + PROMPT_HEIGHT));
+        Self { case, prompt, panel, foot, padding: between(14.0, 20.0), player_height: between(48.0, 60.0) }
     }
 }
 
