@@ -47,6 +47,7 @@ fn the_boards_lines_are_exactly_these() {
         (event(1, Event::Contact(Contact::Down(e2.into()))), "DOWN 01 e2*1D30\n"),
         (event(0xFF, Event::Contact(Contact::Up(Key::MultiMove.into()))), "UP FF multi-move*0C78\n"),
         (event(0x0A, Event::Gap), "GAP 0A*B9F5\n"),
+        (BoardMessage::Stuck(e2.into()), "STUCK e2*C1DA\n"),
     ] {
         assert_eq!(message.encode().as_bytes(), line.as_bytes());
         assert_eq!(BoardMessage::parse(&bodies(line.as_bytes())[0]), Some(message));

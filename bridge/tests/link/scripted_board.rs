@@ -56,6 +56,14 @@ fn events_before_the_greeting_are_not_acknowledged() {
 }
 
 #[test]
+fn a_stuck_switch_is_reported_once_connected_and_needs_no_ack() {
+    let switch = "d4".parse().unwrap();
+    let stuck = BoardMessage::Stuck(switch).encode();
+    assert_eq!(answer(&mut host_after(&[]), &stuck), []);
+    assert_eq!(answer(&mut host_after(&[board(1)]), &stuck), [Output::Report(Report::Stuck(switch))]);
+}
+
+#[test]
 fn a_port_that_echoes_is_no_board() {
     assert_eq!(answer(&mut host_after(&[]), &HostMessage::Hello.encode()), []);
 }
