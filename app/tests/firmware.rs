@@ -130,6 +130,8 @@ impl Table {
 
 fn plays_a_game(image: Image) {
     let mut table = Table::new(image);
+    table.press("king");
+    table.await_lamps("e 1 white", "");
     table.press("multi-move e2");
     table.await_lamps("e 2 white", "");
     table.press("e4");
@@ -168,7 +170,7 @@ fn outlasts_a_host_that_stops_reading(image: Image) {
     table.press("d2");
     table.await_link(false);
 
-    // The lamps share the scan with the switches: at their full brightness, it is running at its full rate.
+    // The lamps share the scan with the switches: if it waited for the port, they would not get their even shares.
     table.program.ask("press e2");
     table.await_lamps("e 2 white", "");
     // The board counts its own time, which may be slower than the program's. After 2 s of it, it gives up on d2.

@@ -18,6 +18,8 @@ const CYCLES_PER_MICRO = 16;
 /** What the largest boot loader leaves. */
 const FLASH_BYTES = 30 * 1024;
 const RAM_BYTES = 2048;
+/** The lower half of the RAM is left to the firmware's variables. */
+const STACK_LIMIT = 0x100 + RAM_BYTES / 2;
 const BAUD = 57_600;
 const SLEEP = 0x9588;
 /** avr8js does not sleep, so time is passed in steps of this many cycles until an interrupt comes. */
@@ -59,6 +61,9 @@ export class Uno implements Chip {
     while (this.micros < micros) {
       const asleep = cpu.progMem[cpu.pc] === SLEEP;
       avrInstruction(cpu);
+      if (cpu.SP < STACK_LIMIT) {
+        throw new Error(`the stack has grown down to 0x${cpu.SP.toString(16)}`);
+      }
       const next = cpu.pc;
       cpu.tick();
       while (asleep && cpu.pc === next && this.micros < micros) {

@@ -32,7 +32,8 @@ fn main() -> ! {
     let clocks = init_clocks_and_plls(CRYSTAL_HZ, chip.XOSC, chip.CLOCKS, chip.PLL_SYS, chip.PLL_USB, resets, watchdog)
         .unwrap_or_else(|_| restart());
 
-    let mut matrix = Matrix::new(gpio::Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, resets));
+    let mut matrix =
+        Matrix::new(gpio::Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, resets));
     let bus = UsbBusAllocator::new(UsbBus::new(chip.USBCTRL_REGS, chip.USBCTRL_DPRAM, clocks.usb_clock, true, resets));
     let mut serial = Serial::new(&bus, str::from_utf8(&serial_number).unwrap_or_default());
 

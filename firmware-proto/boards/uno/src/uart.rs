@@ -66,8 +66,13 @@ fn USART_RX() {
 
 #[avr_device::interrupt(atmega328p)]
 fn USART_UDRE() {
-    with_shared(|shared| match shared.to_send.pop_front() {
-        Some(byte) => shared.usart.udr0().write(|w| w.set(byte)),
-        None => shared.usart.ucsr0b().modify(|_, w| w.udrie0().clear_bit()),
+    with_shared(|shared| {
+        if let Some(byte) = shared.to_send.pop_front() {
+            shared.usart.udr0().write(|w| w.set(byte));
+        }
+        // Stop with the last byte, not one interrupt later: avr8js would never raise this interrupt again.
+        if shared.to_send.is_empty() {
+            shared.usart.ucsr0b().modify(|_, w| w.udrie0().clear_bit());
+        }
     });
 }
