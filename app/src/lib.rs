@@ -5,6 +5,7 @@ pub mod cli;
 pub mod console;
 pub mod drive;
 mod hand;
+pub mod pages;
 mod sound;
 pub mod text;
 pub mod window;

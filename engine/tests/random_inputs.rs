@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use enterprise_engine::{
-    device::{Activity, Command, Device, Edit, Effect, Input, Instruction, Link, Moment, Power, Settings, View},
+    device::{
+        Activity, ClockCommand, Command, Device, Edit, Effect, Input, Instruction, Link, Moment, Plan, Power, Settings,
+        Start, View,
+    },
     files::Versioned,
-    game::{position_from_fen, validate},
+    game::{Rules, TimeControl, Variant, position_from_fen, validate},
     opponent::{Level, Report, Score, Task},
     runtime::{Preferences, SavedState},
 };
@@ -41,19 +44,36 @@ enum Action {
     Restart,
 }
 
+fn plan() -> impl Strategy<Value = Plan> {
+    let clock = prop::option::of(Just(TimeControl { base_seconds: 20, increment_seconds: 1 }));
+    let rules = (select(&Variant::ALL[..]), clock, prop::option::of(1..6_u32), prop::bool::weighted(0.1)).prop_map(
+        |(variant, time_control, move_limit, tournament)| Rules { variant, time_control, move_limit, tournament },
+    );
+    let start = select(vec![Start::Random, Start::Draft, Start::DraftByHand]);
+    (rules, start, prop::option::of(select(&Color::ALL[..])))
+        .prop_map(|(rules, start, computer)| Plan { computer, ..Plan::casual(rules, start) })
+}
+
 fn command() -> impl Strategy<Value = Command> {
     let square = select(&Square::ALL[..]);
     let piece = (select(&Role::ALL[..]), any::<bool>()).prop_map(|(role, white)| role.of(Color::from_white(white)));
     prop_oneof![
         select(vec![
             Command::Undo,
-            Command::Resign,
+            Command::Resign(Color::White),
             Command::OfferDraw,
             Command::ClaimDraw,
             Command::NewGame,
             Command::Arrange
         ]),
         select(&EVENTFUL[..]).prop_map(|fen| Command::StartFrom(position_from_fen(fen).unwrap())),
+        plan().prop_map(Command::Start),
+        select(vec![
+            ClockCommand::Start,
+            ClockCommand::Pause,
+            ClockCommand::Correct(Color::Black, Duration::from_secs(1))
+        ])
+        .prop_map(Command::Clock),
         (0..8_usize).prop_map(Command::PlayFrom),
         (square, prop::option::of(piece)).prop_map(|(square, piece)| Command::Edit(Edit::Put(square, piece))),
         (select(Level::all().collect::<Vec<_>>()), any::<bool>()).prop_map(|(level, reply_at_once)| {
@@ -131,6 +151,7 @@ impl Bench {
                 self.tap(orientation.to_case(if targets.is_empty() { selected } else { choice.get(&targets).to }));
             }
             Activity::Guiding { awaited } | Activity::Arranging { awaited } => self.tap(orientation.to_case(awaited)),
+            Activity::Drafting { choices, .. } => self.tap(orientation.to_case(*choice.get(&choices))),
             Activity::Thinking => self.act(Action::Search { choice, finished: true }),
             Activity::SettingUp { .. } => self.tap(*choice.get(&[Key::EnterPos, Key::TakeBack, Key::Sound, Key::Rook])),
         }
@@ -162,10 +183,11 @@ impl Bench {
     /// A few presses, none of them NEW GAME, must lead to where a move can be entered or the game is over.
     fn assert_no_dead_end(&self) {
         let mut bench = self.clone();
-        for _ in 0..8 {
+        for _ in 0..10 {
             let view = bench.device.view();
             match view.activity {
                 Activity::Entering { offers, .. } => return assert_eq!(offers.is_empty(), view.game.is_over()),
+                Activity::Drafting { choices, .. } => bench.tap(view.orientation.to_case(choices[0])),
                 Activity::Asleep => bench.feed(Input::Power(Power::On)),
                 Activity::Guiding { awaited } => bench.tap(view.orientation.to_case(awaited)),
                 Activity::Thinking | Activity::SettingUp { .. } | Activity::Arranging { .. } => {

@@ -10,6 +10,8 @@ const FILES: &[&str] = &[
     include_str!("../scenarios/keys.txt"),
     include_str!("../scenarios/positions.txt"),
     include_str!("../scenarios/switch.txt"),
+    include_str!("../scenarios/chess960.txt"),
+    include_str!("../scenarios/clock.txt"),
 ];
 
 fn main() -> ExitCode {

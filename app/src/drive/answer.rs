@@ -39,7 +39,9 @@ impl Answer {
             thinking: view.activity == Activity::Thinking,
             level: view.settings.level.into(),
             result: view.game.result(),
-            clocks: None,
+            clocks: view
+                .clock
+                .map(|clock| [clock.left.white, clock.left.black].map(|left| left.as_millis() as f64 / 1000.0)),
             prompt: text.prompt(&view.prompt).to_string(),
             board: None,
             error: None,

@@ -3,12 +3,13 @@
 use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use enterprise_engine::{
-    device::{Command, Power, Settings},
-    game::position_from_fen,
+    device::{ClockCommand, Command, Plan, Power, Settings, Start},
+    game::{Rules, TimeControl, Variant, position_from_fen},
     opponent::Opponent,
     runtime::Message,
 };
 use enterprise_proto::{Contact, Key, Switch};
+use shakmaty::{Chess, Color};
 
 const LONGEST_ADVANCE: Duration = Duration::from_secs(7 * 24 * 3600);
 
@@ -16,7 +17,7 @@ pub(super) enum Line {
     Press(Switch),
     Operate(Contact),
     Send(Message),
-    Position(shakmaty::Chess),
+    Position(Chess),
     Load(PathBuf),
     Save(PathBuf),
     Set(Setting),
@@ -57,9 +58,10 @@ impl FromStr for Line {
             ("switch", name) => Self::Send(Message::Power(power(name)?)),
             ("wait", "") => Self::Send(Message::FinishThinking),
             ("advance", seconds) => Self::Send(Message::Advance(duration(seconds)?)),
-            ("new", "standard") => command(Command::NewGame),
+            ("new", words) => command(Command::Start(plan(words)?)),
+            ("clock", words) => command(Command::Clock(clock(words)?)),
             ("fen", fen) => Self::Position(position_from_fen(fen).map_err(|error| error.to_string())?),
-            ("resign", "") => command(Command::Resign),
+            ("resign", name) => command(Command::Resign(side(name)?)),
             ("draw", "offer") => command(Command::OfferDraw),
             ("draw", "claim") => command(Command::ClaimDraw),
             ("arrange", "") => command(Command::Arrange),
@@ -110,4 +112,58 @@ fn mate_moves(number: &str) -> Result<u8, String> {
     let (fewest, most) = Settings::MATE_MOVES.into_inner();
     let moves = number.parse().ok().filter(|moves| Settings::MATE_MOVES.contains(moves));
     moves.ok_or_else(|| format!("\"{number}\" is not a number from {fewest} to {most}"))
+}
+
+fn side(name: &str) -> Result<Color, String> {
+    name.parse().map_err(|_| format!("\"{name}\" is not white or black"))
+}
+
+/// `standard`, `960 START` or `zurich START`, then any of `clock 300+2`, `limit 40` and `tournament`.
+fn plan(words: &str) -> Result<Plan, String> {
+    let mut words = words.split_whitespace();
+    let (variant, start) = match words.next() {
+        Some("standard") => (Variant::Standard, Start::Random),
+        Some("960") => (Variant::Chess960, start(words.next())?),
+        Some("zurich") => (Variant::Zurich, start(words.next())?),
+        _ => return Err("new needs standard, 960 or zurich".to_owned()),
+    };
+    let mut rules = Rules::usual(variant);
+    while let Some(word) = words.next() {
+        match word {
+            "clock" => {
+                rules.time_control =
+                    Some(words.next().and_then(time_control).ok_or("clock needs seconds, as in 300+2")?)
+            }
+            "limit" => rules.move_limit = Some(words.next().and_then(positive).ok_or("limit needs a move number")?),
+            "tournament" => rules.tournament = true,
+            _ => return Err(format!("\"{word}\" is not clock, limit or tournament")),
+        }
+    }
+    Ok(Plan::casual(rules, start))
+}
+
+fn start(word: Option<&str>) -> Result<Start, String> {
+    match word.ok_or("the start is missing: a number, eight letters, random or draft")? {
+        "random" => Ok(Start::Random),
+        "draft" => Ok(Start::DraftByHand),
+        word => word.parse().map(Start::Given).map_err(|error| format!("\"{word}\" is no start position: {error}")),
+    }
+}
+
+fn time_control(word: &str) -> Option<TimeControl> {
+    let (base, increment) = word.split_once('+').unwrap_or((word, "0"));
+    Some(TimeControl { base_seconds: positive(base)?, increment_seconds: increment.parse().ok()? })
+}
+
+fn positive(word: &str) -> Option<u32> {
+    word.parse().ok().filter(|&number| number > 0)
+}
+
+fn clock(words: &str) -> Result<ClockCommand, String> {
+    match words.split_whitespace().collect::<Vec<_>>()[..] {
+        ["start"] => Ok(ClockCommand::Start),
+        ["pause"] => Ok(ClockCommand::Pause),
+        [name, seconds] => Ok(ClockCommand::Correct(side(name)?, duration(seconds)?)),
+        _ => Err("clock needs start, pause, or a side and its seconds".to_owned()),
+    }
 }

@@ -147,7 +147,11 @@ impl Hand {
             gesture => match &view.activity {
                 Activity::Entering { selected, offers } => self.play(&gesture, view, *selected, offers),
                 Activity::SettingUp { .. } => self.set_up(&gesture, view),
-                Activity::Asleep | Activity::Thinking | Activity::Guiding { .. } | Activity::Arranging { .. } => {
+                Activity::Asleep
+                | Activity::Thinking
+                | Activity::Guiding { .. }
+                | Activity::Arranging { .. }
+                | Activity::Drafting { .. } => {
                     if let Gesture::Touch(square) = gesture {
                         self.errand = None;
                         self.press(square, view);

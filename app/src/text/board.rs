@@ -20,7 +20,7 @@ impl Text {
     pub fn switch(&self, switch: Switch) -> String {
         match switch {
             Switch::Square(square) => square.to_string(),
-            Switch::Key(key) => self.get(&format!("key-{}", key.name())).to_uppercase(),
+            Switch::Key(key) => self.get(&format!("key-{}-legend", key.name())),
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use enterprise_engine::{
     files::{MoveError, ReadError, ReadFault},
-    game::{FenError, Impossible},
+    game::{BackRankError, FenError, Impossible},
     runtime::Notice,
 };
 
@@ -62,6 +62,16 @@ impl Text {
             FenError::Impossible(cause) => {
                 self.format("refusal-impossible", &[("cause", self.impossible(*cause).into())])
             }
+        }
+    }
+
+    pub fn back_rank_error(&self, error: BackRankError) -> String {
+        match error {
+            BackRankError::Number => self.get("rank-number"),
+            BackRankError::Letter(letter) => self.format("rank-letter", &[("letter", letter.to_string().into())]),
+            BackRankError::Pieces => self.get("rank-pieces"),
+            BackRankError::Bishops => self.get("rank-bishops"),
+            BackRankError::King => self.get("rank-king"),
         }
     }
 

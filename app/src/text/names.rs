@@ -1,7 +1,7 @@
 //! The names of things in chess.
 
 use enterprise_engine::{
-    game::{Claim, Ending, Reason},
+    game::{Claim, Ending, Reason, TimeControl},
     opponent::{Level, Opponent},
 };
 use shakmaty::{Color, Piece, Role};
@@ -54,6 +54,23 @@ impl Text {
             None => self.get("verdict-draw"),
         };
         self.format(id, &[("verdict", verdict.into())])
+    }
+
+    /// A PGN result as it is printed.
+    pub fn score(result: &str) -> String {
+        result.replace("1/2", "½").replace('-', "–")
+    }
+
+    /// "30 min + 10 s".
+    pub fn time_control(&self, control: TimeControl) -> String {
+        let base = match control.base_seconds {
+            seconds if seconds % 60 == 0 => self.format("time-minutes", &[("count", (seconds / 60).into())]),
+            seconds => self.format("time-seconds", &[("count", seconds.into())]),
+        };
+        match control.increment_seconds {
+            0 => base,
+            increment => self.format("time-control", &[("base", base.into()), ("increment", increment.into())]),
+        }
     }
 
     pub(super) fn level_time(&self, level: Level) -> String {

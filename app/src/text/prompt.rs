@@ -103,6 +103,7 @@ impl Text {
             I::Arrange { piece, square, number, of } => {
                 phrase("prompt-arrange").piece_on(piece, square).with("number", number).with("of", of)
             }
+            I::Draft { chooser, role, step } => phrase("prompt-draft").color(chooser).role(role).with("step", step),
             I::LampTest => phrase("prompt-lamp-test"),
             I::SwitchTest => phrase("prompt-switch-test"),
         }
@@ -114,6 +115,7 @@ impl Text {
             Remark::Castled { king, rook } => phrase("remark-castled").square("king", king).square("rook", rook),
             Remark::Promoted(role, square) => phrase("remark-promoted").role(role).square("square", square),
             Remark::PutBack(piece, square) => phrase("remark-put-back").piece_on(piece, square),
+            Remark::StartPosition(rank) => phrase("remark-start-position").with("number", rank.number()),
             Remark::BoardTurned => phrase("remark-board-turned"),
             Remark::Sound(true) => phrase("remark-sound-on"),
             Remark::Sound(false) => phrase("remark-sound-off"),
@@ -136,6 +138,9 @@ impl Text {
             R::NothingToTakeBack => phrase("refusal-nothing-to-take-back"),
             R::NoMorePieces(role) => phrase("refusal-no-more-pieces").role(role),
             R::NoHint => phrase("refusal-no-hint"),
+            R::NoClock => phrase("refusal-no-clock"),
+            R::Drafting => phrase("refusal-drafting"),
+            R::Tournament => phrase("refusal-tournament"),
             R::NoClaim => phrase("refusal-no-claim"),
             R::NoKindChosen => phrase("refusal-no-kind"),
             R::CannotPromoteTo(role) => phrase("refusal-promotion").role(role),

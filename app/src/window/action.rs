@@ -1,7 +1,7 @@
 //! What menus, buttons and shortcuts ask for, each with its name, its shortcut and when it is possible.
 
 use egui::{Context, Key as KeyboardKey, KeyboardShortcut, Modifiers};
-use enterprise_engine::device::{Activity, View};
+use enterprise_engine::device::{Activity, ClockState, View};
 use enterprise_proto::Key;
 
 use crate::text::Text;
@@ -9,6 +9,11 @@ use crate::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Key(Key),
+    NewGame,
+    StartClock,
+    PauseClock,
+    CorrectClock,
+    SaveScoreSheet,
     Undo,
     OfferDraw,
     ClaimDraw,
@@ -56,7 +61,7 @@ const fn command(key: KeyboardKey) -> KeyboardShortcut {
 }
 
 /// In the order in which the help lists them. The keys that leave a game need a modifier.
-pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 28] = [
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 31] = [
     (Action::Key(Key::NewGame), command(KeyboardKey::N)),
     (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
     (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
@@ -71,6 +76,9 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 28] = [
     (Action::Key(Key::Bishop), plain(KeyboardKey::B)),
     (Action::Key(Key::Knight), plain(KeyboardKey::N)),
     (Action::Key(Key::Pawn), plain(KeyboardKey::P)),
+    (Action::NewGame, command(KeyboardKey::G)),
+    (Action::StartClock, plain(KeyboardKey::C)),
+    (Action::PauseClock, plain(KeyboardKey::X)),
     (Action::Undo, command(KeyboardKey::Z)),
     (Action::Flip, plain(KeyboardKey::F)),
     (Action::Look(Step::Back), plain(KeyboardKey::ArrowLeft)),
@@ -103,6 +111,11 @@ impl Action {
     pub(super) fn name(self, text: &Text) -> String {
         text.get(match self {
             Self::Key(key) => return text.get(&format!("key-{}", key.name())),
+            Self::NewGame => "action-new-game",
+            Self::StartClock => "action-start-clock",
+            Self::PauseClock => "action-pause-clock",
+            Self::CorrectClock => "action-correct-clock",
+            Self::SaveScoreSheet => "action-save-score-sheet",
             Self::Undo => "action-undo",
             Self::OfferDraw => "action-offer-draw",
             Self::ClaimDraw => "action-claim-draw",
@@ -143,8 +156,13 @@ impl Action {
 
     /// Whether it makes sense now, while the position after `looking_at` moves is shown, if not the present one.
     pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>) -> bool {
-        let playing = !matches!(view.activity, Activity::SettingUp { .. });
+        let playing = !matches!(view.activity, Activity::SettingUp { .. } | Activity::Drafting { .. });
+        let clock = view.clock.filter(|_| playing && !view.game.is_over()).map(|clock| clock.state);
         match self {
+            Self::StartClock => clock.is_some_and(|state| state != ClockState::Started),
+            Self::PauseClock => clock == Some(ClockState::Started),
+            Self::CorrectClock => clock.is_some(),
+            Self::SaveScoreSheet => playing,
             Self::Undo => playing && view.game.plies() > 0,
             Self::OfferDraw | Self::Resign => playing && view.game.plies() > 0 && !view.game.is_over(),
             Self::ClaimDraw => playing && view.game.claim().is_some(),

@@ -7,9 +7,12 @@ use enterprise_engine::{device::Command, game::position_from_fen};
 
 use super::{
     action::{Action, SHORTCUTS},
-    files,
+    clock::Correction,
+    files::{self, Document},
     link::CheckDialog,
+    new_game::NewGame,
     pieces,
+    referee::{self, Confirmation},
     scene::{Intent, Scene},
     theme::{self, Palette},
     widgets,
@@ -20,15 +23,18 @@ pub(super) enum Dialog {
     Help,
     About,
     Asking { question: Question, answer: String, fault: Option<String> },
-    Replace(PathBuf),
+    Replace(Document, PathBuf),
+    NewGame(NewGame),
+    Clock(Correction),
+    Confirm(Confirmation),
+    WhoResigns,
     Check(CheckDialog),
 }
 
 /// Something to be typed on one line.
-#[derive(Clone, Copy)]
 pub(super) enum Question {
     PathToOpen,
-    PathToSave,
+    PathToSave(Document),
     Fen,
 }
 
@@ -48,22 +54,28 @@ impl Dialog {
                 widgets::modal(ui, &title, 520.0, |ui| question.show(ui, scene, answer, fault))
             }
             Self::Check(check) => check.show(ui, scene),
-            Self::Replace(path) => widgets::modal(ui, &text.get("replace-title"), 420.0, |ui| replace(ui, scene, path)),
+            Self::NewGame(form) => form.show(ui, scene),
+            Self::Clock(correction) => correction.show(ui, scene),
+            Self::Confirm(confirmation) => confirmation.show(ui, scene),
+            Self::WhoResigns => referee::ask_who_resigns(ui, scene),
+            Self::Replace(document, path) => {
+                widgets::modal(ui, &text.get("replace-title"), 420.0, |ui| replace(ui, scene, document, path))
+            }
         }
     }
 }
 
 impl Question {
-    fn word(self, part: &str, text: &Text) -> String {
+    fn word(&self, part: &str, text: &Text) -> String {
         let topic = match self {
             Self::PathToOpen => "open",
-            Self::PathToSave => "save",
+            Self::PathToSave(_) => "save",
             Self::Fen => "fen",
         };
         text.get(&format!("{topic}-{part}"))
     }
 
-    fn show(self, ui: &mut Ui, scene: &mut Scene<'_>, answer: &mut String, fault: &mut Option<String>) {
+    fn show(&self, ui: &mut Ui, scene: &mut Scene<'_>, answer: &mut String, fault: &mut Option<String>) {
         let (text, id) = (scene.text, Id::unique("answer"));
         let name = self.word("field", text);
         widgets::caption(ui, &name);
@@ -90,20 +102,22 @@ impl Question {
         }
     }
 
-    fn intent(self, answer: &str, text: &Text) -> Result<Intent, String> {
+    fn intent(&self, answer: &str, text: &Text) -> Result<Intent, String> {
         Ok(match self {
             Self::PathToOpen => Intent::Open(files::typed_path(answer)),
-            Self::PathToSave => Intent::Save { path: files::typed_path(answer), replace: false },
+            Self::PathToSave(document) => {
+                Intent::Save { document: document.clone(), path: files::typed_path(answer), replace: false }
+            }
             Self::Fen => Command::StartFrom(position_from_fen(answer).map_err(|error| text.fen_error(&error))?).into(),
         })
     }
 }
 
-fn replace(ui: &mut Ui, scene: &mut Scene<'_>, path: &Path) {
+fn replace(ui: &mut Ui, scene: &mut Scene<'_>, document: &Document, path: &Path) {
     ui.label(scene.text.format("replace-question", &[("path", path.display().to_string().into())]));
     widgets::button_bar(ui, |ui| {
         if widgets::picked(ui, widgets::primary_button(&scene.text.get("replace-confirm"))) {
-            scene.ask(Intent::Save { path: path.to_owned(), replace: true });
+            scene.ask(Intent::Save { document: document.clone(), path: path.to_owned(), replace: true });
         }
         close_button(ui, &scene.text.get("dialog-cancel"));
     });

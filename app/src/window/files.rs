@@ -11,7 +11,7 @@ use std::{
 use crossbeam_channel::{Receiver, Sender};
 use egui::Context;
 use enterprise_engine::{
-    files::{ReadError, open_game, save_game},
+    files::{ReadError, Versioned, open_game, write_atomically},
     game::Game,
 };
 use rfd::FileDialog;
@@ -23,11 +23,42 @@ const EXTENSION: &str = "ron";
 /// rfd answers as for Cancel where the system has no file dialog, but sooner than a person could.
 const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
 
+/// Something to be saved, ready to be written.
+#[derive(Clone)]
+pub(super) struct Document {
+    content: Arc<str>,
+    /// The file name to suggest, without its extension.
+    name: String,
+    /// What a file dialog calls such files.
+    kind: String,
+    extension: &'static str,
+}
+
+impl Document {
+    pub(super) fn game(game: &Game, text: &Text) -> Self {
+        Self {
+            content: game.to_ron().into(),
+            name: text.get("save-default-name"),
+            kind: text.get("file-kind"),
+            extension: EXTENSION,
+        }
+    }
+
+    pub(super) fn page(html: String, name: String, text: &Text) -> Self {
+        Self { content: html.into(), name, kind: text.get("page-kind"), extension: "html" }
+    }
+
+    /// Whether it belongs among the recent files.
+    pub(super) fn can_be_opened(&self) -> bool {
+        self.extension == EXTENSION
+    }
+}
+
 pub(super) enum Outcome {
     Opened(PathBuf, Result<Arc<Game>, ReadError>),
-    Saved(PathBuf, io::Result<()>),
+    Saved(Document, PathBuf, io::Result<()>),
     /// Nothing was saved, as nobody has agreed to replace this file.
-    Exists(PathBuf),
+    Exists(Document, PathBuf),
     /// The path must be typed.
     NoDialog(Question),
     Cancelled,
@@ -55,23 +86,24 @@ impl Files {
         self.spawn(|| open(path));
     }
 
-    pub(super) fn save(&self, game: Arc<Game>, path: PathBuf, replace: bool) {
-        self.spawn(move || save(&game, path, replace));
+    pub(super) fn save(&self, document: Document, path: PathBuf, replace: bool) {
+        self.spawn(move || save(document, path, replace));
     }
 
     pub(super) fn choose_and_open(&mut self, text: &Text, folder: Option<&Path>) {
-        let dialog = dialog(text, "open-title", folder);
+        let dialog = dialog(text, "open-title", folder).add_filter(text.get("file-kind"), &[EXTENSION]);
         self.choose(Question::PathToOpen, || dialog.pick_file(), open);
     }
 
-    pub(super) fn choose_and_save(&mut self, text: &Text, folder: Option<&Path>, game: Arc<Game>) {
-        let name = format!("{}.{EXTENSION}", text.get("save-default-name"));
-        let dialog = dialog(text, "save-title", folder).set_file_name(name);
+    pub(super) fn choose_and_save(&mut self, text: &Text, folder: Option<&Path>, document: Document) {
+        let name = format!("{}.{}", document.name, document.extension);
+        let dialog =
+            dialog(text, "save-title", folder).add_filter(&document.kind, &[document.extension]).set_file_name(name);
         // The system's dialog has asked about replacing the file, unless its name has yet to get an extension.
         self.choose(
-            Question::PathToSave,
+            Question::PathToSave(document.clone()),
             || dialog.save_file(),
-            move |path| save(&game, path.clone(), path.extension().is_some()),
+            move |path| save(document, path.clone(), path.extension().is_some()),
         );
     }
 
@@ -105,7 +137,7 @@ impl Files {
 }
 
 fn dialog(text: &Text, title: &str, folder: Option<&Path>) -> FileDialog {
-    let dialog = FileDialog::new().set_title(text.get(title)).add_filter(text.get("file-kind"), &[EXTENSION]);
+    let dialog = FileDialog::new().set_title(text.get(title));
     folder.into_iter().fold(dialog, FileDialog::set_directory)
 }
 
@@ -114,15 +146,15 @@ fn open(path: PathBuf) -> Outcome {
     Outcome::Opened(path, game)
 }
 
-fn save(game: &Game, mut path: PathBuf, replace: bool) -> Outcome {
+fn save(document: Document, mut path: PathBuf, replace: bool) -> Outcome {
     if path.extension().is_none() && !path.is_dir() {
-        path.set_extension(EXTENSION);
+        path.set_extension(document.extension);
     }
     if !replace && path.is_file() {
-        return Outcome::Exists(path);
+        return Outcome::Exists(document, path);
     }
-    let saved = save_game(&path, game);
-    Outcome::Saved(path, saved)
+    let saved = write_atomically(&path, document.content.as_bytes());
+    Outcome::Saved(document, path, saved)
 }
 
 /// The last part of a path, to show.

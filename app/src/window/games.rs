@@ -89,7 +89,7 @@ fn players(game: &KeptGame, text: &Text) -> String {
 
 fn details(game: &KeptGame, text: &Text) -> String {
     let date = game.kept_at.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string();
-    let result = if game.result == "*" { text.get("games-unfinished") } else { super::play::score(game.result) };
+    let result = if game.result == "*" { text.get("games-unfinished") } else { Text::score(game.result) };
     let moves = game.plies.div_ceil(2);
     text.format("games-details", &[("date", date.into()), ("moves", moves.into()), ("result", result.into())])
 }

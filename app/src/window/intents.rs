@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use egui::ViewportCommand;
 use enterprise_engine::{
-    device::{Activity, Command, Edit},
+    device::{Activity, ClockCommand, Command, Edit},
     files::read_move,
     game::position_from_fen,
     runtime::{Message, Preferences},
@@ -14,12 +14,15 @@ use shakmaty::fen::Fen;
 use super::{
     Window,
     action::{Action, Step, Tab},
+    clock::Correction,
     dialogs::{Dialog, Question},
-    files::{self, Outcome},
+    files::{self, Document, Outcome},
+    new_game::NewGame,
+    referee::Confirmation,
     scene::Intent,
     theme,
 };
-use crate::hand::Gesture;
+use crate::{hand::Gesture, pages};
 
 impl Window {
     pub(super) fn follow(&mut self, intent: impl Into<Intent>) {
@@ -27,12 +30,12 @@ impl Window {
         match intent.into() {
             Intent::Action(action) => self.perform(action),
             Intent::Gesture(gesture @ Gesture::Release(_)) => self.gesture(gesture),
-            Intent::Gesture(gesture) => {
-                // Whatever happens on the board happens in sight.
-                self.tab = Tab::Play;
-                self.play.show_the_present();
-                self.gesture(gesture);
-            }
+            Intent::Gesture(gesture) => match Confirmation::needed_for(&gesture, &self.console.snapshot().view) {
+                Some(confirmation) => self.dialog = Some(Dialog::Confirm(confirmation)),
+                None => self.gesture_in_sight(gesture),
+            },
+            Intent::Confirmed(message) => self.gesture_in_sight(Gesture::Send(message)),
+            Intent::Notation(notation) => self.prefer(|preferences| preferences.notation = notation),
             Intent::Touch(square) => match self.play.looking_at(&self.console.snapshot().view) {
                 Some(_) => self.play.show_the_present(),
                 None => self.follow(Gesture::Touch(square)),
@@ -47,10 +50,15 @@ impl Window {
             Intent::PlayTyped => self.play_typed(),
             Intent::Paste(pasted) => self.paste(&pasted),
             Intent::Open(path) => self.files.open(path),
-            Intent::Save { path, replace } => {
-                self.files.save(Arc::clone(&self.console.snapshot().view.game), path, replace);
-            }
+            Intent::Save { document, path, replace } => self.files.save(document, path, replace),
         }
+    }
+
+    /// Whatever happens on the board happens in sight.
+    fn gesture_in_sight(&mut self, gesture: Gesture) {
+        self.tab = Tab::Play;
+        self.play.show_the_present();
+        self.gesture(gesture);
     }
 
     fn perform(&mut self, action: Action) {
@@ -67,7 +75,22 @@ impl Window {
             Action::Undo => self.follow(Command::Undo),
             Action::OfferDraw => self.follow(Command::OfferDraw),
             Action::ClaimDraw => self.follow(Command::ClaimDraw),
-            Action::Resign => self.follow(Command::Resign),
+            Action::Resign => match view.computer {
+                Some(computer) => self.follow(Command::Resign(!computer)),
+                None => self.dialog = Some(Dialog::WhoResigns),
+            },
+            Action::NewGame => self.dialog = Some(Dialog::NewGame(NewGame::after(view))),
+            Action::StartClock => self.follow(Command::Clock(ClockCommand::Start)),
+            Action::PauseClock => self.follow(Command::Clock(ClockCommand::Pause)),
+            Action::CorrectClock => {
+                self.follow(Action::PauseClock);
+                self.dialog = self.console.snapshot().view.clock.map(|clock| Dialog::Clock(Correction::of(clock)));
+            }
+            Action::SaveScoreSheet => {
+                let sheet = pages::score_sheet(&view.game, snapshot.preferences.notation_for(&view.game), &self.text);
+                let document = Document::page(sheet, self.text.get("sheet-file-name"), &self.text);
+                self.files.choose_and_save(&self.text, folder, document);
+            }
             Action::PlayFromHere => self.follow(Command::PlayFrom(shown)),
             Action::Flip => self.prefer(|preferences| preferences.flipped = !preferences.flipped),
             Action::Look(step) => self.follow(Intent::LookAt(match step {
@@ -82,9 +105,11 @@ impl Window {
             }
             Action::EnterFen => self.dialog = Some(Dialog::asking(Question::Fen)),
             Action::Open => self.files.choose_and_open(&self.text, folder),
-            Action::Save => self.files.choose_and_save(&self.text, folder, Arc::clone(&view.game)),
+            Action::Save => self.files.choose_and_save(&self.text, folder, Document::game(&view.game, &self.text)),
             Action::OpenByPath => self.dialog = Some(Dialog::asking(Question::PathToOpen)),
-            Action::SaveByPath => self.dialog = Some(Dialog::asking(Question::PathToSave)),
+            Action::SaveByPath => {
+                self.dialog = Some(Dialog::asking(Question::PathToSave(Document::game(&view.game, &self.text))))
+            }
             Action::Show(tab) => self.tab = tab,
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::About => self.dialog = Some(Dialog::About),
@@ -100,19 +125,24 @@ impl Window {
                 self.remember("file-opened", &path);
             }
             Outcome::Opened(_, Err(error)) => self.messages.warn(self.text.read_error(&error)),
-            Outcome::Saved(path, Ok(())) => self.remember("file-saved", &path),
-            Outcome::Saved(path, Err(cause)) => {
+            Outcome::Saved(document, path, Ok(())) if document.can_be_opened() => self.remember("file-saved", &path),
+            Outcome::Saved(_, path, Ok(())) => self.confirm("file-saved", &path),
+            Outcome::Saved(_, path, Err(cause)) => {
                 let details = [("path", path.display().to_string().into()), ("cause", cause.to_string().into())];
                 self.messages.warn(self.text.format("file-not-saved", &details));
             }
-            Outcome::Exists(path) => self.dialog = Some(Dialog::Replace(path)),
+            Outcome::Exists(document, path) => self.dialog = Some(Dialog::Replace(document, path)),
             Outcome::NoDialog(question) => self.dialog = Some(Dialog::asking(question)),
             Outcome::Cancelled => {}
         }
     }
 
-    fn remember(&mut self, confirmation: &str, path: &Path) {
+    fn confirm(&mut self, confirmation: &str, path: &Path) {
         self.messages.confirm(self.text.format(confirmation, &[("name", files::name(path).into())]), self.now());
+    }
+
+    fn remember(&mut self, confirmation: &str, path: &Path) {
+        self.confirm(confirmation, path);
         self.prefer(|preferences| preferences.remember_file(path));
     }
 

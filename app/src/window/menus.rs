@@ -7,6 +7,7 @@ use egui::{
 };
 use enterprise_engine::{
     device::{Mover, Settings},
+    game::Notation,
     runtime::Theme,
 };
 use enterprise_proto::Key;
@@ -49,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, tab: Tab) {
 }
 
 fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
-    line(ui, scene, Action::Key(Key::NewGame));
+    lines(ui, scene, [Action::Key(Key::NewGame), Action::NewGame]);
     ui.separator();
     lines(ui, scene, [Action::Open, Action::OpenByPath]);
     let recent = &scene.snapshot.preferences.recent_files;
@@ -63,7 +64,7 @@ fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     });
-    lines(ui, scene, [Action::Save, Action::SaveByPath]);
+    lines(ui, scene, [Action::Save, Action::SaveByPath, Action::SaveScoreSheet]);
     ui.separator();
     lines(ui, scene, [Action::Undo, Action::PlayFromHere, Action::OfferDraw, Action::ClaimDraw, Action::Resign]);
     ui.separator();
@@ -96,6 +97,17 @@ fn settings(ui: &mut Ui, scene: &mut Scene<'_>) {
             let name = text.format("setting-mate-in", &[("moves", mate_moves.into())]);
             if picked(ui, menu_choice(&name, mate_moves == now.mate_moves)) {
                 scene.ask(Intent::Configure(Settings { mate_moves, ..now }));
+            }
+        }
+    });
+    widgets::menu_of_choices(ui, &text.get("setting-notation"), |ui| {
+        for (notation, name) in [
+            (None, "notation-by-game"),
+            (Some(Notation::English), "notation-english"),
+            (Some(Notation::Zurich), "notation-zurich"),
+        ] {
+            if picked(ui, menu_choice(&text.get(name), notation == scene.snapshot.preferences.notation)) {
+                scene.ask(Intent::Notation(notation));
             }
         }
     });

@@ -5,6 +5,7 @@
 
 mod action;
 mod board;
+mod clock;
 mod dialogs;
 mod files;
 mod games;
@@ -14,9 +15,11 @@ mod intents;
 mod link;
 mod menus;
 mod messages;
+mod new_game;
 mod pacing;
 mod pieces;
 mod play;
+mod referee;
 mod scene;
 mod theme;
 mod widgets;

@@ -6,12 +6,13 @@ use egui::{Rect, Ui};
 use enterprise_bridge::Link;
 use enterprise_engine::{
     device::{Command, Settings, View},
+    game::Notation,
     runtime::{Message, Snapshot, Theme},
 };
 use enterprise_proto::LampSet;
 use shakmaty::Square;
 
-use super::{action::Action, icons::Icon, link::LinkIntent, widgets};
+use super::{action::Action, files::Document, icons::Icon, link::LinkIntent, widgets};
 use crate::{
     hand::{Gesture, Hand},
     text::Text,
@@ -37,6 +38,9 @@ pub(super) enum Intent {
     Touch(Square),
     Configure(Settings),
     Link(LinkIntent),
+    /// A message that has been agreed to in a dialog.
+    Confirmed(Message),
+    Notation(Option<Notation>),
     Theme(Theme),
     LookAt(usize),
     /// Plays the move that stands in the move field.
@@ -45,6 +49,7 @@ pub(super) enum Intent {
     Paste(String),
     Open(PathBuf),
     Save {
+        document: Document,
         path: PathBuf,
         replace: bool,
     },

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use std::ops::RangeInclusive;
+
 use egui::{
-    Align, Atom, AtomExt, Button, Color32, ComboBox, Context, FontId, Frame, Galley, Id, Key, Label, Layout, Margin,
-    Modal, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo,
-    containers::menu::SubMenuButton, text::LayoutJob, vec2,
+    Align, Atom, AtomExt, Button, Color32, ComboBox, Context, DragValue, FontId, Frame, Galley, Id, Key, Label, Layout,
+    Margin, Modal, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2,
+    WidgetInfo, containers::menu::SubMenuButton, text::LayoutJob, vec2,
 };
 
 use super::{
@@ -16,6 +18,8 @@ use super::{
 /// Controls with captions beside them line up after this much.
 const CAPTION_WIDTH: f32 = 72.0;
 const TICK_WIDTH: f32 = 14.0;
+
+use crate::text::Text;
 
 /// Lays `contents` out from the top of `rect`, leaving the parent's cursor where it is.
 pub(super) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -146,6 +150,35 @@ pub(super) fn field(ui: &mut Ui, id: Id, edit: TextEdit<'_>, name: &str, hint: &
         .desired_width(f32::INFINITY);
     let response = ui.add(edit).accessible_name(name);
     response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// A row of buttons under its caption, of which one is chosen. Returns whether the choice changed.
+pub(super) fn segments<T: Copy + PartialEq, const N: usize>(
+    ui: &mut Ui,
+    text: &Text,
+    title: &str,
+    current: &mut T,
+    choices: [(T, &str); N],
+) -> bool {
+    let before = *current;
+    caption(ui, &text.get(title));
+    for ((choice, name), cell) in choices.into_iter().zip(cells::<N>(row(ui), 6.0)) {
+        let (name, is_chosen) = (text.get(name), choice == before);
+        let chosen = Button::new(RichText::new(&name).font(theme::semibold(13.0)).color(Color32::WHITE));
+        let response =
+            place(ui, cell, true, if is_chosen { chosen.fill(Palette::of(ui).active) } else { button(&name) });
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, &name));
+        if response.clicked() {
+            *current = choice;
+        }
+    }
+    *current != before
+}
+
+/// A number that can be typed or dragged, with its unit behind it.
+pub(super) fn number(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, unit: &str) {
+    let field = ui.add_sized([52.0, CONTROL_HEIGHT], DragValue::new(value).range(range).speed(0.1));
+    field.labelled_by(ui.label(unit).id);
 }
 
 pub(super) fn menu_style(style: &mut Style) {

@@ -9,3 +9,4 @@ mod mouse;
 mod panel;
 mod set_up;
 mod user;
+mod zurich;

@@ -54,7 +54,7 @@ fn the_list_follows_a_long_game_back_to_its_first_move() {
 fn a_game_is_resigned_or_drawn() {
     let mut user = User::refereed();
     user.drag("e2", "e4");
-    user.click("Resign");
+    user.menu(&["Resign", "Black resigns"]);
     assert_eq!(user.view().game.result(), "1-0");
     assert!(user.sees("by resignation") && !user.can_use("Offer draw"));
 

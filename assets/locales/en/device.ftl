@@ -106,6 +106,14 @@ prompt-place-kind = { side } { role }:
     .rest = press a square to add or remove one, or ENTER POS to finish.
 prompt-arrange = Piece { $number } of { $of }:
     .rest = put a { piece } on { $square } and press it. Any key skips the rest.
+prompt-draft = { side } places { $step ->
+        [1] the dark-squared bishop
+        [2] the light-squared bishop
+        [3] the queen
+        [4] a knight
+       *[5] the other knight
+    }:
+    .rest = press its square on rank 1.
 prompt-lamp-test = Lamp test:
     .rest = each lamp lights in turn. Any key ends the test.
 prompt-switch-test = Square test:
@@ -116,6 +124,7 @@ prompt-switch-test = Square test:
 remark-castled = Castled: king on { $king }, rook on { $rook }.
 remark-promoted = The pawn on { $square } is now a { role }.
 remark-put-back = Put the { piece } back on { $square }.
+remark-start-position = Position { $number }.
 remark-board-turned = White now plays from the top.
 remark-sound-on = Sound on.
 remark-sound-off = Sound off.
@@ -135,6 +144,9 @@ refusal-game-over = The game is over.
 refusal-nothing-to-take-back = There is no move to take back.
 refusal-no-more-pieces = No more { role }s.
 refusal-no-hint = Level H has no move to show yet.
+refusal-no-clock = This game has no clock.
+refusal-drafting = Finish the draft first.
+refusal-tournament = That key is locked in a tournament game.
 refusal-no-claim = No draw can be claimed here.
 refusal-no-kind = Choose a piece first.
 refusal-promotion = A pawn cannot become a { role }.
@@ -157,6 +169,11 @@ move-not-a-move = That is not a move. Type it like Nf3 or g1f3.
 move-illegal = That move is illegal here.
 move-ambiguous = That could be { $first } or { $second }.
 move-missing-promotion = Add the piece that the pawn becomes, as in e8Q.
+rank-number = The positions are numbered 0 to 959.
+rank-letter = { $letter } is not a piece's letter. Use K Q R B N or K D T L S.
+rank-pieces = A first rank has a king, a queen, and two each of rook, bishop and knight.
+rank-bishops = The bishops must stand on squares of different colours.
+rank-king = The king must stand between the rooks.
 fen-syntax = That is not a FEN: { $cause }.
 
 ## Files

@@ -46,7 +46,7 @@ theme-dark = Dark
 ## The case. Each key has its legend, its name in menus and its tooltip.
 
 key-new-game-legend = NEW GAME
-key-new-game = New game
+key-new-game = New game at once
 key-new-game-purpose = Start a new game. This one is kept in the Games tab
 key-take-back-legend = TAKE BACK
 key-take-back = Take back
@@ -190,7 +190,7 @@ open-title = Open a game
 open-field = Path of the file
 open-example = ~/game.ron
 open-confirm = Open
-save-title = Save the game
+save-title = Save as
 save-field = Path of the file
 save-example = ~/game.ron
 save-confirm = Save

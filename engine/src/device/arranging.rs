@@ -3,7 +3,7 @@
 use enterprise_proto::{Key, Switch};
 use shakmaty::{Board, Color, Piece, Position, Role, Square};
 
-use super::{Device, Handled, Instruction, Mode, Mover, Refusal, Remark};
+use super::{Device, Handled, Instruction, Mode, Mover, Refusal, Remark, Tone};
 
 /// `placed` of the board's pieces stand on their squares.
 #[derive(Clone, Copy, Debug)]
@@ -29,10 +29,14 @@ impl Arranging {
 
 impl Device {
     /// Starts the walk where a real board has just been given a position that its player cannot know by heart.
-    pub(super) fn arrange_if_needed(&mut self) {
-        if self.has_board && self.settings.mover == Mover::Player && *self.game().position().board() != Board::new() {
+    /// Returns whether it did.
+    pub(super) fn arrange_if_needed(&mut self) -> bool {
+        let has_real_pieces = self.has_board && self.settings.mover == Mover::Player;
+        let is_needed = has_real_pieces && *self.game().position().board() != Board::new();
+        if is_needed {
             self.arrange();
         }
+        is_needed
     }
 
     pub(super) fn arrange(&mut self) {
@@ -45,29 +49,32 @@ impl Device {
     /// Any key skips the rest.
     pub(super) fn press_while_arranging(&mut self, arranging: Arranging, switch: Switch) -> Handled {
         let next = Arranging { placed: arranging.placed + 1 };
-        match switch {
+        let goes_on = match switch {
             Switch::Square(square) => {
                 let square = self.table.orientation.to_game(square);
                 if square != arranging.current(self.board()).1 {
                     return Err(Refusal::WrongSquare(square));
                 }
-                match next.awaited(self.board()) {
-                    Some(_) => self.mode = Mode::Arranging(next),
-                    None => self.finish_arranging(),
-                }
+                next.awaited(self.board()).is_some()
             }
             Switch::Key(Key::Move) => {
-                self.finish_arranging();
+                self.mode = Mode::default();
                 return self.let_computer_move();
             }
-            Switch::Key(_) => self.finish_arranging(),
+            Switch::Key(_) => false,
+        };
+        self.sound(Tone::Press);
+        if goes_on {
+            self.mode = Mode::Arranging(next);
+        } else {
+            self.open_play();
         }
-        self.acknowledge()
+        Ok(())
     }
 
     pub(super) fn finish_arranging(&mut self) {
         if matches!(self.mode, Mode::Arranging(_)) {
-            self.mode = Mode::default();
+            self.open_play();
         }
     }
 }

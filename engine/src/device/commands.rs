@@ -27,8 +27,10 @@ impl Device {
         match command {
             Command::Configure(settings) => self.configure(settings),
             Command::NewGame => self.new_game(),
-            Command::StartFrom(position) => self.take_up(Table::from_position(position, self.game().rules())),
-            Command::Load(game, kept_as) => self.take_up(Table { kept_as, ..Table::new(game, Origin::Given) }),
+            Command::Start(plan) => self.start(plan),
+            Command::Clock(command) => return self.work_clock(command),
+            Command::StartFrom(position) => self.take_up(self.table.with_position(position)),
+            Command::Load(game, kept_as) => self.take_up(Table { kept_as, ..Table::new(game, Origin::Loaded) }),
             Command::Arrange => {
                 self.ensure_board_is_settled()?;
                 self.arrange();
@@ -36,9 +38,8 @@ impl Device {
             Command::SkipArranging => self.finish_arranging(),
             Command::Undo => return self.undo(),
             Command::PlayFrom(plies) => return self.play_from(plies),
-            Command::Resign => {
+            Command::Resign(player) => {
                 self.ensure_game_can_end()?;
-                let player = self.table.opponent_side().map_or(self.game().position().turn(), |computer| !computer);
                 self.declare(Ending::loss(player, Reason::Resignation));
             }
             Command::OfferDraw => {
@@ -104,6 +105,7 @@ impl Device {
             self.effects.push(Effect::Keep(Arc::clone(&self.table.game), self.table.kept_as.take()));
         }
         self.table.game_mut().rewind(plies);
+        self.rewind_clock();
         self.mode = Mode::default();
         self.arrange_if_needed();
         self.acknowledge()
@@ -119,6 +121,7 @@ impl Device {
         match self.mode {
             Mode::Entering(_) | Mode::Thinking(_) => Ok(()),
             Mode::Guiding(_) | Mode::Arranging(_) => Err(Refusal::Unfinished),
+            Mode::Drafting(_) => Err(Refusal::Drafting),
             Mode::SettingUp(_) => Err(Refusal::EnteringPosition),
         }
     }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use enterprise_proto::{Key, Switch};
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Chess, Color, Move, Position, Role, Square};
 
 use super::{
     Device, Handled, Instruction, Mode, Orientation, Refusal, Remark, Tone,
@@ -86,7 +86,7 @@ impl Device {
             (Key::Hint, _) => self.show_expected_move(),
             (Key::Level, _) => self.show_level(previous),
             (Key::EnterPos, _) => {
-                self.mode = Mode::SettingUp(SetUp::new(self.game()));
+                self.mode = Mode::SettingUp(SetUp::new(&self.table));
                 self.acknowledge()
             }
             (Key::MultiMove, _) => self.toggle_multi_move(),
@@ -101,12 +101,18 @@ impl Device {
     /// Rule 16.
     pub(super) fn let_computer_move(&mut self) -> Handled {
         self.ensure_game_goes_on()?;
+        self.sound(Tone::Press);
+        self.resume_clock();
         let table = &mut self.table;
         if table.origin == Origin::NewGame && table.game.plies() == 0 && table.orientation != Orientation::Turned {
             table.orientation = Orientation::Turned;
             self.remark = Some(Remark::BoardTurned);
+            // Real pieces in a Chess960 position now all have to change places.
+            if !table.multi_move && table.game.tree().is_empty() && self.arrange_if_needed() {
+                self.table.computer = Color::White;
+                return Ok(());
+            }
         }
-        self.sound(Tone::Press);
         self.think(None);
         Ok(())
     }

@@ -137,6 +137,7 @@ impl Device {
 
     fn finish_take_back(&mut self, reach: Reach) {
         self.table.game_mut().take_back();
+        self.rewind_clock();
         self.mode = Mode::default();
         if reach == Reach::PlayersTurn && self.table.is_computers_turn() && self.game().plies() > 0 {
             self.lead_back(Reach::OneMove);

@@ -6,7 +6,7 @@ use enterprise_proto::Contact;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Piece, Setup, Square};
 
-use super::{SearchId, Settings};
+use super::{Plan, SearchId, Settings};
 use crate::{files::GameId, game::Game, opponent::Report};
 
 /// The time, which the device is always told and never looks up.
@@ -51,8 +51,10 @@ pub enum Link {
 #[derive(Clone, Debug)]
 pub enum Command {
     Configure(Settings),
-    /// As the NEW GAME key, but also while a position is entered.
+    /// As the NEW GAME key, but also where that key has another job or is locked.
     NewGame,
+    Start(Plan),
+    Clock(ClockCommand),
     /// A new game from this position. The computer waits.
     StartFrom(Chess),
     /// Goes on with a game from a file or, with its id, one that was kept. The computer waits.
@@ -64,13 +66,20 @@ pub enum Command {
     Undo,
     /// Goes on from the position after this many moves. The later ones stay as a side line.
     PlayFrom(usize),
-    /// The player gives up; in MULTI MOVE, the side to move.
-    Resign,
+    Resign(Color),
     /// Ends the game as a draw, unless the computer plays and thinks that it stands better.
     OfferDraw,
     ClaimDraw,
     /// Changes the position that is being entered.
     Edit(Edit),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ClockCommand {
+    Start,
+    Pause,
+    /// Sets the time that a side has left.
+    Correct(Color, Duration),
 }
 
 #[derive(Clone, Debug)]

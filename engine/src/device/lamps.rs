@@ -12,6 +12,7 @@ impl Device {
             _ if self.power != Power::On => return Lamps::OFF,
             Mode::SettingUp(SetUp { test: Some(test), .. }) => return test.lamps(self.now.elapsed),
             Mode::SettingUp(set_up) => Lamps { steady: side_lamp(set_up.color()) | Lamp::ENTER_POS, ..Lamps::OFF },
+            Mode::Drafting(drafting) => drafting.lamps(self.table.orientation),
             Mode::Arranging(arranging) => {
                 Lamps { steady: side_lamp(arranging.current(self.board()).0.color), ..Lamps::OFF }
             }
@@ -29,6 +30,7 @@ impl Device {
                 self.display.and_then(|display| self.display_instruction(display)).unwrap_or_else(|| match &self.mode {
                     Mode::Entering(entering) => entering.instruction(&self.table),
                     Mode::Thinking(thinking) => thinking.instruction(),
+                    Mode::Drafting(drafting) => drafting.instruction(),
                     Mode::Arranging(arranging) => arranging.instruction(self.board()),
                     Mode::Guiding(guiding) => guiding.instruction(self.game()),
                     Mode::SettingUp(set_up) => set_up.instruction(self.now.elapsed),
@@ -62,13 +64,13 @@ impl Device {
             Mode::Entering(entering) => entering.selection.map(|selection| selection.square),
             Mode::Guiding(guiding) => Some(guiding.awaited(self.game())),
             Mode::Arranging(arranging) => Some(arranging.current(self.board()).1),
-            Mode::Thinking(_) | Mode::SettingUp(_) => None,
+            Mode::Thinking(_) | Mode::SettingUp(_) | Mode::Drafting(_) => None,
         };
         square
             .map_or(Lamps::OFF, |square| Lamps { steady: self.table.orientation.to_case(square).into(), ..Lamps::OFF })
     }
 }
 
-fn side_lamp(side: Color) -> LampSet {
+pub(super) fn side_lamp(side: Color) -> LampSet {
     side.fold_wb(Lamp::WHITE, Lamp::BLACK).into()
 }

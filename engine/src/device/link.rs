@@ -8,9 +8,13 @@ impl Device {
             Link::Attached => {
                 self.has_board = true;
                 self.settings.mover = Mover::Player;
+                self.resume_clock_if_thinking();
             }
             // The player stays the mover, or the screen would run ahead of the real pieces.
-            Link::Detached => self.has_board = false,
+            Link::Detached => {
+                self.has_board = false;
+                self.pause_clock();
+            }
             Link::PressMayBeLost if self.power == Power::On && self.is_in_mid_play() => {
                 self.remark = Some(Remark::PressMayBeLost);
             }

@@ -6,8 +6,10 @@
 
 mod arranging;
 mod case;
+mod clock;
 mod commands;
 mod display;
+mod drafting;
 mod entering;
 mod factory_test;
 mod foresight;
@@ -16,6 +18,7 @@ mod input;
 mod job;
 mod lamps;
 mod link;
+mod plan;
 mod power;
 mod presses;
 mod prompt;
@@ -32,8 +35,10 @@ use enterprise_proto::{Contact, Key, Switch};
 use shakmaty::{Board, Position};
 
 pub use case::{Orientation, key_piece, piece_key};
-pub use input::{Command, Edit, Effect, Input, Link, Moment, Power, Tone};
+pub use clock::{Clock, ClockState};
+pub use input::{ClockCommand, Command, Edit, Effect, Input, Link, Moment, Power, Tone};
 pub use job::SearchId;
+pub use plan::{Plan, Start};
 pub use prompt::{Instruction, Prompt, Refusal, Remark};
 pub use settings::{Mover, Settings};
 pub use stored::StoredDevice;
@@ -41,8 +46,8 @@ pub use table::COMPUTER_NAME;
 pub use view::{Activity, Offer, View};
 
 use self::{
-    arranging::Arranging, display::Display, entering::Entering, guiding::Guiding, job::Job, set_up::SetUp,
-    table::Table, thinking::Thinking,
+    arranging::Arranging, display::Display, drafting::Drafting, entering::Entering, guiding::Guiding, job::Job,
+    set_up::SetUp, table::Table, thinking::Thinking,
 };
 use crate::{
     game::Game,
@@ -76,6 +81,7 @@ enum Mode {
     Guiding(Guiding),
     SettingUp(SetUp),
     Arranging(Arranging),
+    Drafting(Drafting),
 }
 
 impl Default for Mode {
@@ -107,7 +113,8 @@ impl Device {
     }
 
     pub fn handle(&mut self, input: Input, now: Moment) -> Vec<Effect> {
-        self.now = now;
+        let passed = now.elapsed.saturating_sub(mem::replace(&mut self.now, now).elapsed);
+        self.charge_clock(passed);
         let handled = match input {
             Input::Power(power) => {
                 self.switch_to(power);
@@ -164,7 +171,16 @@ impl Device {
             Mode::SettingUp(set_up) => set_up.test.and_then(|test| test.deadline(now)),
             _ => None,
         };
-        of_mode.into_iter().chain(self.display.and_then(|display| display.deadline(now))).min()
+        of_mode
+            .into_iter()
+            .chain(self.display.and_then(|display| display.deadline(now)))
+            .chain(self.clock_deadline())
+            .min()
+    }
+
+    /// When the time for the move that the computer is thinking about is up.
+    pub fn move_due(&self) -> Option<Duration> {
+        if let Mode::Thinking(thinking) = &self.mode { thinking.job.due() } else { None }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -183,7 +199,11 @@ impl Device {
         if switch != Key::Level.into() && self.settings.level != Level::PROBLEMS {
             self.playing_level = self.settings.level;
         }
+        if matches!(switch, Switch::Square(_)) && !matches!(self.mode, Mode::Arranging(_) | Mode::SettingUp(_)) {
+            self.resume_clock();
+        }
         match (&self.mode, switch) {
+            (_, Switch::Key(key)) if self.is_locked(key) => Err(Refusal::Tournament),
             (Mode::SettingUp(set_up), _) => self.press_while_setting_up(set_up.clone(), switch, previous),
             (_, Switch::Key(Key::NewGame)) => {
                 self.new_game();
@@ -196,9 +216,20 @@ impl Device {
             }
             (Mode::Entering(entering), _) => self.press_while_entering(entering.selection, switch, previous),
             (Mode::Thinking(_), _) => self.press_while_thinking(switch, previous),
+            (Mode::Drafting(drafting), _) => self.press_while_drafting(drafting.clone(), switch),
             (&Mode::Arranging(arranging), _) => self.press_while_arranging(arranging, switch),
             (&Mode::Guiding(guiding), _) => self.press_while_guiding(guiding, switch),
         }
+    }
+
+    /// In a tournament game the device is only the referee.
+    fn is_locked(&self, key: Key) -> bool {
+        let is_harmless = match self.mode {
+            Mode::Drafting(_) => key == Key::TakeBack,
+            Mode::Arranging(_) => !matches!(key, Key::NewGame | Key::Move),
+            _ => key_piece(key).is_some(),
+        };
+        self.game().rules().tournament && key != Key::Sound && !is_harmless
     }
 
     /// Any input ends a display and outdates the remark. Returns the display, for keys that step through one.

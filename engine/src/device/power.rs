@@ -23,10 +23,12 @@ impl Device {
             Mode::SettingUp(SetUp { test: Some(FactoryTest::Sweep { since }), .. }) => *since = self.now.elapsed,
             _ => {}
         }
+        self.resume_clock_if_thinking();
     }
 
     /// Drops what belongs to the moment, which is all that is not stored.
     fn let_go(&mut self) {
+        self.pause_clock();
         self.remark = None;
         self.display.take_if(|display| {
             matches!(display, Display::AwaitingHint | Display::Hint { .. } | Display::Castled { .. })

@@ -5,7 +5,7 @@
 use shakmaty::{Color, Piece, Rank, Role, Square};
 
 use crate::{
-    game::{Claim, Ending, Impossible},
+    game::{BackRank, Claim, Ending, Impossible},
     opponent::Level,
 };
 
@@ -26,6 +26,7 @@ pub enum Remark {
     Promoted(Role, Square),
     /// After a take-back, this piece belongs on this square again.
     PutBack(Piece, Square),
+    StartPosition(BackRank),
     BoardTurned,
     Sound(bool),
     DrawDeclined,
@@ -50,6 +51,10 @@ pub enum Refusal {
     /// Level H has no best move so far.
     NoHint,
     NoClaim,
+    NoClock,
+    Drafting,
+    /// The key is locked in a tournament game.
+    Tournament,
     NoKindChosen,
     CannotPromoteTo(Role),
     EnteringPosition,
@@ -115,6 +120,12 @@ pub enum Instruction {
         number: usize,
         of: usize,
     },
+    /// `step` counts from 1 to 5.
+    Draft {
+        chooser: Color,
+        role: Role,
+        step: usize,
+    },
     LampTest,
     SwitchTest,
 }
@@ -135,6 +146,7 @@ impl Instruction {
             | Self::Hint { piece, .. }
             | Self::Arrange { piece, .. }
             | Self::PlaceKind(piece) => Some(piece),
+            Self::Draft { role, .. } => Some(role.of(Color::White)),
             _ => None,
         }
     }

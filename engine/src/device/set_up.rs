@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use enterprise_proto::{CaseSquare, Key, Switch};
-use shakmaty::{Bitboard, Board, Color, EnPassantMode, Piece, Position, Role, Setup, Square};
+use shakmaty::{Bitboard, Board, Color, Piece, Position, Role, Setup, Square};
 
 use super::{
     Device, Edit, Handled, Instruction, Mode, Refusal, display::Display, factory_test::FactoryTest, key_piece,
     table::Table,
 };
-use crate::game::{Game, validate};
+use crate::game::validate;
 
 #[derive(Clone, Debug)]
 pub(super) struct SetUp {
@@ -32,13 +32,13 @@ pub(super) struct Home {
 }
 
 impl Home {
-    const STANDARD: Self = Self {
+    pub(super) const STANDARD: Self = Self {
         kings: Bitboard::from_square(Square::E1).with_const(Bitboard::from_square(Square::E8)),
         rooks: Bitboard::CORNERS,
     };
 
     /// This home, but as in `setup` for each side that may castle there.
-    fn adopt(mut self, setup: &Setup) -> Self {
+    pub(super) fn adopt(mut self, setup: &Setup) -> Self {
         for rank in Color::ALL.map(|color| Bitboard::from_rank(color.backrank())) {
             let (king, rooks) = (setup.board.kings() & rank, setup.castling_rights & rank);
             if rooks.any() && (king != self.kings & rank || !rooks.is_subset(self.rooks)) {
@@ -50,10 +50,10 @@ impl Home {
 }
 
 impl SetUp {
-    pub(super) fn new(game: &Game) -> Self {
+    pub(super) fn new(table: &Table) -> Self {
         Self {
-            draft: Setup { board: game.position().board().clone(), ..Setup::empty() },
-            home: Home::STANDARD.adopt(&game.start().to_setup(EnPassantMode::Legal)),
+            draft: Setup { board: table.game.position().board().clone(), ..Setup::empty() },
+            home: table.home,
             waived: Bitboard::EMPTY,
             kind: None,
             touched: false,
@@ -169,11 +169,7 @@ impl Device {
             let position = validate(set_up.setup()).map_err(Refusal::Impossible)?;
             // The real pieces stand as they were entered, so the board keeps its way round.
             let Table { orientation, multi_move, .. } = self.table;
-            self.replace_table(Table {
-                orientation,
-                multi_move,
-                ..Table::from_position(position, self.game().rules())
-            });
+            self.replace_table(Table { orientation, multi_move, ..self.table.with_position(position) });
         }
         self.mode = Mode::default();
         Ok(())

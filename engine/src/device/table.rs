@@ -3,13 +3,14 @@
 use std::{mem, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
 
-use super::{Device, Effect, Mode, Orientation, Remark, Tone, display::Display, presses::Castling};
+use super::{
+    Clock, Device, Effect, Mode, Orientation, Remark, Tone, display::Display, presses::Castling, set_up::Home,
+};
 use crate::{
     files::GameId,
-    game::{Ending, Game, Rules, Tags, Variant},
-    opponent::Level,
+    game::{Ending, Game, Tags, Variant},
 };
 
 /// The name in a game's tags of a side that the computer plays.
@@ -19,6 +20,9 @@ pub const COMPUTER_NAME: &str = "Enterprise";
 pub(super) struct Table {
     pub game: Arc<Game>,
     pub origin: Origin,
+    pub clock: Option<Clock>,
+    /// Outlasts an entered position, so that a second one can have its castling back.
+    pub home: Home,
     pub kept_as: Option<GameId>,
     pub orientation: Orientation,
     /// The side that the computer played last, or that the player left to it.
@@ -31,14 +35,14 @@ pub(super) struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Origin {
     NewGame,
-    /// Entered or loaded.
-    Given,
+    Entered,
+    Loaded,
 }
 
 impl Origin {
     /// Whether anything would be lost with a game of this origin.
     pub(super) fn is_worth_keeping(self, game: &Game) -> bool {
-        self == Self::Given || !game.tree().is_empty()
+        self != Self::NewGame || !game.tree().is_empty()
     }
 }
 
@@ -56,22 +60,26 @@ impl Table {
         // A finished game between people must not look like the computer's win.
         let computer = named.unwrap_or(if game.is_over() { turn } else { !turn });
         Self {
+            home: Home::STANDARD.adopt(&game.start().to_setup(EnPassantMode::Legal)),
+            clock: Clock::of(&game),
+            multi_move: game.rules().tournament,
             game,
             origin,
             kept_as: None,
             orientation: Orientation::default(),
             computer,
-            multi_move: false,
             plays_to_win: false,
         }
     }
 
-    /// A game from a position that the player gives, under these rules as far as the position allows.
-    pub(super) fn from_position(position: Chess, mut rules: Rules) -> Self {
+    /// A game from a position that the player gives, under the present rules as far as the position allows.
+    pub(super) fn with_position(&self, position: Chess) -> Self {
+        let mut rules = self.game.rules().casual();
         if position.castles().mode().is_chess960() && !rules.variant.is_chess960() {
             rules.variant = Variant::Chess960;
         }
-        Self::new(Arc::new(Game::new(rules, position)), Origin::Given)
+        let home = self.home.adopt(&position.to_setup(EnPassantMode::Legal));
+        Self { home, ..Self::new(Arc::new(Game::new(rules, position)), Origin::Entered) }
     }
 
     pub(super) fn opponent_side(&self) -> Option<Color> {
@@ -104,15 +112,6 @@ impl Default for Table {
 }
 
 impl Device {
-    /// Rule 15.
-    pub(super) fn new_game(&mut self) {
-        if self.settings.level == Level::PROBLEMS {
-            self.settings.level = self.playing_level;
-        }
-        self.replace_table(Table::default());
-        self.sound(Tone::Start);
-    }
-
     /// The only way for a game to leave the board, so that none is ever lost.
     pub(super) fn replace_table(&mut self, table: Table) {
         let left = mem::replace(&mut self.table, table);
@@ -132,6 +131,7 @@ impl Device {
             game.tags.set(Tags::DATE, self.now.date.strftime("%Y.%m.%d").to_string());
         }
         game.play(chess_move.into());
+        self.press_clock(side);
 
         if let Some(Castling { king_to, rook_to, .. }) = Castling::of(chess_move) {
             self.remark = Some(Remark::Castled { king: king_to, rook: rook_to });

@@ -58,7 +58,7 @@ impl Device {
     /// What the computer does on its turn, at this level.
     pub(super) fn task(&self) -> Task {
         match self.settings.level.time() {
-            Some(time) => Task::Play { opponent: self.settings.opponent, time },
+            Some(time) => Task::Play { opponent: self.settings.opponent, time: self.allowance(time).unwrap_or(time) },
             None => Task::Mate { max_moves: self.settings.mate_moves },
         }
     }
@@ -72,7 +72,7 @@ impl Device {
         {
             return self.announce(book_move, Score::DRAW);
         }
-        let job = pondered.filter(|job| job.task() == task).unwrap_or_else(|| self.start_job(task, None));
+        let job = pondered.unwrap_or_else(|| self.start_job(task, None));
         self.mode = Mode::Thinking(Thinking::new(job));
     }
 
@@ -82,7 +82,10 @@ impl Device {
         };
         match key {
             Key::Move if thinking.is_solving() => self.hand_over(Some(Display::SolvingStopped)),
-            Key::Move => thinking.hurried = true,
+            Key::Move => {
+                thinking.hurried = true;
+                self.resume_clock();
+            }
             Key::TakeBack => self.hand_over(None),
             Key::Hint if thinking.is_solving() => return Err(Refusal::NoHint),
             Key::Hint => self.display = Some(Display::AwaitingHint),

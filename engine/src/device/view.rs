@@ -5,7 +5,7 @@ use std::sync::Arc;
 use enterprise_proto::Lamps;
 use shakmaty::{Bitboard, Board, Color, Move, Position, Role, Setup, Square};
 
-use super::{Device, Mode, Orientation, Power, Prompt, Settings, presses};
+use super::{Clock, Device, Mode, Orientation, Power, Prompt, Settings, presses};
 use crate::{files::GameId, game::Game};
 
 /// The device at one moment. Squares are the game's; `orientation` says where they lie on the case.
@@ -22,6 +22,9 @@ pub struct View {
     /// The side that the computer plays; none in MULTI MOVE.
     pub computer: Option<Color>,
     pub activity: Activity,
+    pub clock: Option<Clock>,
+    /// The side whose time is running.
+    pub running_clock: Option<Color>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +44,11 @@ pub enum Activity {
     /// The lamps lead through setting up the real pieces, and wait for this press.
     Arranging {
         awaited: Square,
+    },
+    /// The first rank is being drafted, and one of these squares is to be pressed.
+    Drafting {
+        board: Board,
+        choices: Vec<Square>,
     },
     /// A position is being entered.
     SettingUp {
@@ -65,6 +73,7 @@ impl View {
     pub fn board(&self) -> &Board {
         match &self.activity {
             Activity::SettingUp { setup, .. } => &setup.board,
+            Activity::Drafting { board, .. } => board,
             _ => self.game.position().board(),
         }
     }
@@ -87,6 +96,8 @@ impl Device {
             orientation: self.table.orientation,
             computer: self.table.opponent_side(),
             activity: self.activity(),
+            clock: self.table.clock,
+            running_clock: self.running_clock(),
         }
     }
 
@@ -100,6 +111,9 @@ impl Device {
             Mode::Thinking(_) => Activity::Thinking,
             Mode::Guiding(guiding) => Activity::Guiding { awaited: guiding.awaited(self.game()) },
             Mode::Arranging(arranging) => Activity::Arranging { awaited: arranging.current(self.board()).1 },
+            Mode::Drafting(drafting) => {
+                Activity::Drafting { board: drafting.draft.board(), choices: drafting.choices().collect() }
+            }
             Mode::SettingUp(set_up) => {
                 Activity::SettingUp { setup: set_up.setup(), castling_rooks: set_up.castling_rooks() }
             }

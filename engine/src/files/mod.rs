@@ -13,6 +13,7 @@ pub use error::{ReadError, ReadFault};
 pub use notation::{MoveError, read_move};
 pub use shelf::{GameId, KeptGame, Shelf};
 pub(crate) use spelt::Spelt;
+pub use text::write_atomically;
 pub use versioned::Versioned;
 
 use crate::game::Game;

@@ -2,6 +2,8 @@
 
 use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square, san::San, uci::UciMove};
 
+use crate::game::read_piece;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error("is not a move")]
@@ -70,19 +72,6 @@ fn castling_side(word: &str) -> Option<CastlingSide> {
     }
 }
 
-/// No letter means one piece in English and another in German.
-fn role(letter: char) -> Option<Role> {
-    Some(match letter.to_ascii_uppercase() {
-        'K' | '♔' | '♚' => Role::King,
-        'Q' | 'D' | '♕' | '♛' => Role::Queen,
-        'R' | 'T' | '♖' | '♜' => Role::Rook,
-        'B' | 'L' | '♗' | '♝' => Role::Bishop,
-        'N' | 'S' | '♘' | '♞' => Role::Knight,
-        'P' | '♙' | '♟' => Role::Pawn,
-        _ => return None,
-    })
-}
-
 /// What a word says about a move.
 struct Pattern {
     role: Option<Role>,
@@ -99,7 +88,7 @@ impl Pattern {
     fn parse(word: &str) -> Option<Self> {
         let mut rest = word;
         let mut unpromoted = word.strip_suffix(')').unwrap_or(word);
-        let promotion = take_last(&mut unpromoted, role).filter(|_| {
+        let promotion = take_last(&mut unpromoted, read_piece).filter(|_| {
             unpromoted = unpromoted.strip_suffix(['=', '(', '/']).unwrap_or(unpromoted);
             unpromoted.ends_with(['1', '8'])
         });
@@ -113,7 +102,7 @@ impl Pattern {
         let from_file = take_last(&mut rest, File::from_char);
         // A figurine may carry a selector that asks for its plain form.
         rest = rest.trim_end_matches(['\u{FE0E}', '\u{FE0F}']);
-        let role = take_last(&mut rest, role);
+        let role = take_last(&mut rest, read_piece);
 
         let is_complete = to_rank.is_some() || role.is_none() && from_file.is_some() && from_rank.is_none();
         let has_origin = role.is_some() || from_file.is_some() || from_rank.is_none();

@@ -34,7 +34,7 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 /// Replaces a file in one step: a reader, or a crash, sees the old content or the new.
-pub(super) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(content)?;
     file.commit()

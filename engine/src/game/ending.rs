@@ -100,6 +100,15 @@ impl Game {
         self.declared = Some(ending);
     }
 
+    /// A fallen flag loses, unless the other side's material cannot mate.
+    pub fn ending_by_flag(&self, side: Color) -> Ending {
+        if self.position().has_insufficient_material(!side) {
+            Ending::draw(Reason::Time)
+        } else {
+            Ending::loss(side, Reason::Time)
+        }
+    }
+
     /// The draw that could be claimed now.
     pub fn claim(&self) -> Option<Claim> {
         if self.is_over() {

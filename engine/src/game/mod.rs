@@ -2,7 +2,10 @@
 //!
 //! This is the only place that decides that a game is over.
 
+mod back_rank;
+mod draft;
 mod ending;
+mod notation;
 mod ply;
 mod position;
 mod rules;
@@ -10,9 +13,14 @@ mod stored;
 mod tags;
 mod tree;
 
-use shakmaty::{Chess, Position};
+use std::time::Duration;
 
+use shakmaty::{ByColor, Chess, Position};
+
+pub use back_rank::{BackRank, BackRankError};
+pub use draft::Draft;
 pub use ending::{Claim, Ending, Outcome, Reason};
+pub use notation::{Notation, read_piece};
 pub use ply::Ply;
 pub use position::{FenError, Impossible, fen, position_from_fen, validate};
 pub use rules::{Rules, TimeControl, Variant};
@@ -134,6 +142,20 @@ impl Game {
         let node = self.tree.continue_with(node, ply);
         self.line.push(Reached { node, position });
         self.declared = None;
+    }
+
+    /// Notes the time that the last move left its player.
+    pub fn record_clock(&mut self, left: Duration) {
+        self.tree.notes_mut(self.head().node).clock = Some(left);
+    }
+
+    /// Each side's time after its last move, if the game has a clock.
+    pub fn clocks(&self) -> Option<ByColor<Duration>> {
+        let base = self.rules.time_control?.base();
+        Some(ByColor::new_with(|side| {
+            let mut own = self.moves().rev().filter(|played| played.before.turn() == side);
+            own.find_map(|played| played.notes.clock).unwrap_or(base)
+        }))
     }
 
     /// Undoes the last move, if there is one.

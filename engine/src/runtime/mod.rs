@@ -9,6 +9,7 @@ mod saved_state;
 mod script;
 mod searcher;
 mod session;
+mod time;
 mod writer;
 
 use std::thread::{self, JoinHandle};

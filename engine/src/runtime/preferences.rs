@@ -4,17 +4,29 @@ use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Game, Notation, Variant};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     pub theme: Theme,
     /// The view is upside down. This is not the device's turning of the board.
     pub flipped: bool,
+    /// For the move list and the score sheet. Without a choice, a Zurich game has its own.
+    pub notation: Option<Notation>,
     /// The latest first.
     pub recent_files: Vec<PathBuf>,
 }
 
 impl Preferences {
+    pub fn notation_for(&self, game: &Game) -> Notation {
+        self.notation.unwrap_or(if game.rules().variant == Variant::Zurich {
+            Notation::Zurich
+        } else {
+            Notation::English
+        })
+    }
+
     const RECENT_FILES: usize = 10;
 
     /// Puts a file first among the recent ones, unless its path is not Unicode and so cannot be stored.

@@ -2,10 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{
-    searcher::Finding,
-    session::{Session, Time},
-};
+use super::{searcher::Finding, session::Session, time::Time};
 use crate::device::Input;
 
 /// The real time that `advance` gives a search. Enough for a weak opponent's whole budget; the full one
@@ -51,7 +48,7 @@ impl Session {
     /// The computer's thinking costs it the time that it really took, as far as there is room before `limit`.
     fn take_finding(&mut self, Finding { input, took }: Finding, limit: Duration) {
         if self.device.is_thinking() {
-            let limit = self.device.deadline().map_or(limit, |deadline| deadline.min(limit));
+            let limit = self.device.move_due().map_or(limit, |due| due.min(limit));
             self.pass_time_until(limit.min(self.time.elapsed() + took));
         }
         self.feed(input);

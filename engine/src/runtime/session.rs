@@ -10,7 +10,7 @@ use crossbeam_channel::{Receiver, at, never, select_biased};
 
 use super::{
     BoardEvent, Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update, library::Library,
-    saved_state::Opened, searcher::Searcher,
+    saved_state::Opened, searcher::Searcher, time::Time,
 };
 use crate::{
     device::{Command, Device, Effect, Input, Moment, Power, Settings, Tone},
@@ -27,21 +27,6 @@ pub(super) struct Session {
     tones: Vec<Tone>,
     notices: Vec<Notice>,
     published: Option<Arc<Snapshot>>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Time {
-    Real { origin: Instant },
-    Scripted { elapsed: Duration },
-}
-
-impl Time {
-    pub(super) fn elapsed(self) -> Duration {
-        match self {
-            Self::Real { origin } => origin.elapsed(),
-            Self::Scripted { elapsed } => elapsed,
-        }
-    }
 }
 
 impl Session {
@@ -86,7 +71,7 @@ impl Session {
             if let Some(update) = self.update() {
                 on_update(update);
             }
-            self.library.save(|| SavedState { preferences: self.preferences.clone(), device: self.device.store() });
+            self.save();
             // A script decides when a search's findings arrive, and when time passes.
             let (findings, deadline) = match self.time {
                 Time::Real { origin } => {
@@ -112,11 +97,16 @@ impl Session {
                 self.settle();
             }
         }
+        self.feed(Input::Tick);
+        self.save();
         self.library.close(&mut self.notices);
         self.update().into_iter().for_each(on_update);
     }
 
     pub(super) fn feed(&mut self, input: Input) {
+        if let Some(deadline) = self.device.deadline() {
+            self.time.discount_suspension(deadline);
+        }
         let now = Moment { elapsed: self.time.elapsed(), date: jiff::Zoned::now().date() };
         for effect in self.device.handle(input, now) {
             match effect {
@@ -125,6 +115,10 @@ impl Session {
             }
         }
         self.searcher.pursue(self.device.wanted_search());
+    }
+
+    fn save(&mut self) {
+        self.library.save(|| SavedState { preferences: self.preferences.clone(), device: self.device.store() });
     }
 
     fn obey(&mut self, message: Message) {

@@ -20,3 +20,15 @@ fn a_seed_repeats_a_whole_game() {
     assert_eq!(play(7), play(7));
     assert_ne!(play(7), play(8));
 }
+
+#[test]
+fn the_computer_plays_chess960_against_itself_on_a_fast_clock() {
+    let mut player = Player::new(None, 960);
+    for _ in 0..5 {
+        let mut answer = player.act("new zurich random clock 10");
+        while answer.result == "*" {
+            answer = player.act("key move, wait, follow");
+        }
+        assert!(answer.clocks.unwrap().iter().all(|&left| left > 0.0 && left < 10.0), "{answer:?}");
+    }
+}

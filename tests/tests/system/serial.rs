@@ -140,3 +140,26 @@ fn each_fault_of_a_port_has_its_own_message() {
         assert!(message.contains(remedy) && message.contains(port.to_str().unwrap()), "{message}");
     }
 }
+
+#[test]
+fn the_clock_stops_while_the_cable_is_out_and_runs_again_from_the_next_press() {
+    let (mut desk, board) = Desk::with_board();
+    desk.player.act("new standard clock 60, key multi-move, play e2e4, advance 5");
+    desk.unplug(board);
+    desk.player.act("advance 100");
+    let board = desk.replug();
+    assert_eq!(desk.player.act("advance 100").clocks, Some([60.0, 55.0]));
+    board.press("e7");
+    assert_eq!(desk.player.act("advance 1").clocks, Some([60.0, 54.0]));
+}
+
+#[test]
+fn a_chess960_position_is_set_up_by_the_lamps_also_when_the_board_is_turned() {
+    let (mut desk, board) = Desk::with_board();
+    desk.player.act("new 960 BBQNNRKR");
+    board.expect_lamps("g 1 white");
+    board.press("hint move");
+    board.expect_lamps("b 8 white");
+    board.press("hint");
+    assert!(desk.player.act("state").thinking);
+}

@@ -24,6 +24,7 @@ fn a_state_of_version_1_opens_whole() {
     let mut player = start(folder.path());
     let answer = player.act("state");
     assert_eq!((answer.steady, answer.level), (vec!["g", "1", "white"], '3'));
+    assert_eq!(answer.clocks, Some([295.5, 301.0]));
     assert_eq!(player.act("press f3").fen, "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
     assert_eq!(player.quit(), [""; 0]);
     let state = SavedState::from_ron(STATE_V1).unwrap();

@@ -13,8 +13,8 @@ use egui::{Pos2, Rect, Response, Ui, pos2, vec2};
 use enterprise_engine::device::{Activity, Orientation, View};
 use shakmaty::{Chess, Color, fen::Fen};
 
+pub(super) use self::panel::TypedMove;
 use self::{case::Case, moves::MoveList, set_up::SetUpPanel, surface::Surface};
-pub(super) use self::{moves::score, panel::TypedMove};
 use super::{link, scene::Scene, widgets};
 use crate::hand::Gesture;
 

@@ -1,7 +1,11 @@
 //! The opening's name and the list of moves.
 
 use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
-use enterprise_engine::{game::Game, opponent::book};
+use enterprise_engine::{
+    device::Activity,
+    game::{BackRank, Game},
+    opponent::book,
+};
 use shakmaty::{Color, Position};
 
 use crate::window::{
@@ -9,6 +13,8 @@ use crate::window::{
     theme::{self, Palette},
     widgets,
 };
+
+use crate::text::Text;
 
 const ROW_HEIGHT: f32 = 26.0;
 const HEADING_HEIGHT: f32 = 42.0;
@@ -45,7 +51,13 @@ impl MoveList {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
                     if game.is_over() && index + 1 == rows {
                         let (font, color) = (theme::semibold(14.0), Palette::of(ui).text);
-                        ui.painter().text(rect.center(), Align2::CENTER_CENTER, score(game.result()), font, color);
+                        ui.painter().text(
+                            rect.center(),
+                            Align2::CENTER_CENTER,
+                            Text::score(game.result()),
+                            font,
+                            color,
+                        );
                     } else {
                         row(ui, scene, rect, index, shown);
                     }
@@ -56,20 +68,28 @@ impl MoveList {
     }
 }
 
-/// A PGN result as it is printed.
-pub(in crate::window) fn score(result: &str) -> String {
-    result.replace("1/2", "½").replace('-', "–")
-}
-
 /// 1 if the first row has no move of White's.
 fn skipped(game: &Game) -> usize {
     game.start().turn().is_black().into()
 }
 
+/// The start position of a Chess960 game, or else the opening with its ECO code.
+fn title(scene: &Scene<'_>, shown: usize) -> (String, &'static str) {
+    let (text, game) = (scene.text, &scene.view.game);
+    if matches!(scene.view.activity, Activity::Drafting { .. }) {
+        (text.get("moves-draft"), "")
+    } else if let Some(rank) = BackRank::of(game.start()).filter(|_| game.rules().variant.is_chess960()) {
+        let letters = rank.letters(scene.snapshot.preferences.notation_for(game));
+        (text.format("moves-position", &[("number", rank.number().into()), ("letters", letters.into())]), "")
+    } else {
+        let opening = book::opening(game.positions().take(shown + 1));
+        opening.map_or_else(|| (text.get("moves-title"), ""), |opening| (opening.name.to_owned(), opening.eco))
+    }
+}
+
 fn heading(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, shown: usize) {
     let palette = Palette::of(ui);
-    let opening = book::opening(scene.view.game.positions().take(shown + 1));
-    let (name, eco) = opening.map_or_else(|| (scene.text.get("moves-title"), ""), |it| (it.name.to_owned(), it.eco));
+    let (name, eco) = title(scene, shown);
     let eco = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, eco, theme::medium(12.0), palette.secondary);
     let rect = rect.with_max_x(eco.left() - 8.0);
     let lay_out = |size| {
@@ -104,7 +124,8 @@ fn row(ui: &Ui, scene: &mut Scene<'_>, rect: Rect, index: usize, shown: usize) {
             continue;
         };
         let Some(played) = game.moves().nth(ply) else { continue };
-        let (san, current) = (played.ply.san(played.before).to_string(), ply + 1 == shown);
+        let (san, current) =
+            (scene.snapshot.preferences.notation_for(game).write(played.ply.san(played.before)), ply + 1 == shown);
         // Left and Right step through the moves, so Tab need not stop at each.
         let response = ui.interact(cell, Id::unique(("move", ply)), Sense::CLICK);
         let name = format!("{number}{} {san}", side.fold_wb(".", "…"));

@@ -1,8 +1,8 @@
 //! The panel beside the case during a game: players, opponent and level, moves, and what can be done with them.
 
-use egui::{Align, Align2, Color32, Id, Rect, Stroke, TextEdit, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Color32, Id, Rect, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 use enterprise_engine::{
-    device::{Activity, COMPUTER_NAME, Settings},
+    device::{Activity, COMPUTER_NAME, Instruction, Settings},
     game::Tags,
     opponent::{Level, Opponent},
 };
@@ -11,6 +11,7 @@ use shakmaty::{Color, Move, Position};
 use super::{Layout, bottom_side, moves::MoveList};
 use crate::window::{
     action::{Action, Step},
+    clock,
     icons::Icon,
     scene::{Intent, Scene},
     theme::{self, CONTROL_HEIGHT, Palette, UNLIT_LEGEND},
@@ -68,7 +69,17 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, layout: &Layout, moves: &
         y += layout.player_height;
     }
     y += layout.padding * 0.75;
-    y = choosers(ui, scene, inner.with_min_y(y)) + layout.padding;
+    if !scene.view.game.rules().tournament {
+        y = choosers(ui, scene, inner.with_min_y(y)) + GAP;
+    }
+    if scene.view.clock.is_some() {
+        let [toggle, correct] = widgets::cells(band(inner, y, CONTROL_HEIGHT), GAP);
+        let action = if scene.allows(Action::PauseClock) { Action::PauseClock } else { Action::StartClock };
+        scene.button(ui, toggle, action, None);
+        scene.button(ui, correct, Action::CorrectClock, None);
+        y += CONTROL_HEIGHT + GAP;
+    }
+    y += layout.padding - GAP;
     ui.painter().hline(layout.panel.x_range(), y.round() + 0.5, Stroke::new(1.0, Palette::of(ui).divider));
 
     let [field, steps, actions] =
@@ -104,7 +115,12 @@ fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, steps: Rect, actions: Rect) {
 fn player(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, side: Color) {
     let (text, view, palette) = (scene.text, scene.view, Palette::of(ui));
     let ending = view.game.ending();
-    let to_move = ending.is_none() && view.game.position().turn() == side && view.activity != Activity::Asleep;
+    let turn = if let Instruction::Draft { chooser, .. } = view.prompt.instruction {
+        chooser
+    } else {
+        view.game.position().turn()
+    };
+    let to_move = ending.is_none() && turn == side && view.activity != Activity::Asleep;
     let (strong, weak) = if to_move { (Color32::WHITE, UNLIT_LEGEND) } else { (palette.text, palette.secondary) };
     if to_move {
         ui.painter().rect_filled(rect, 8, palette.active);
@@ -124,26 +140,33 @@ fn player(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, side: Color) {
         (true, _) => "player-to-move",
     };
     let state = text.format(state, &[("side", text.side(side).into())]);
-    let words = Rect::from_min_max(
-        pos2(rect.left() + 52.0, rect.center().y - 19.0),
-        pos2(rect.right() - 44.0, rect.center().y + 1.0),
-    );
+    let edge = figure(ui, scene, rect, side, if to_move { strong } else { weak });
+    let words =
+        Rect::from_min_max(pos2(rect.left() + 52.0, rect.center().y - 19.0), pos2(edge - GAP, rect.center().y + 1.0));
     widgets::line(ui, words, &name, theme::semibold(15.0), strong);
     widgets::line(ui, words.translate(vec2(0.0, 19.0)), &state, theme::regular(12.0), weak);
+}
 
-    if let Some(ending) = ending {
+/// The side's clock, or without one its points once the game is over. Returns the left edge of what it shows.
+fn figure(ui: &Ui, scene: &Scene<'_>, card: Rect, side: Color, color: Color32) -> f32 {
+    let (right, size) = (card.right_center() - vec2(12.0, 0.0), if card.width() < 300.0 { 22.0 } else { 28.0 });
+    if let Some(clock) = scene.view.clock {
+        let reading = clock::reading(clock.left[side]);
+        let left = clock::paint(ui.painter(), &reading, right, size, color);
+        let name = || {
+            scene.text.format("clock-of", &[("side", scene.text.side(side).into()), ("time", reading.as_str().into())])
+        };
+        let face = ui.interact(card.with_min_x(left), Id::unique(("clock", side)), Sense::hover());
+        face.widget_info(|| WidgetInfo::labeled(Role::Timer, true, name()));
+        left
+    } else if let Some(ending) = scene.view.game.ending() {
         let points = ending.outcome.winner().map_or("½", |winner| if winner == side { "1" } else { "0" });
-        ui.painter().text(
-            rect.right_center() - vec2(12.0, 0.0),
-            Align2::RIGHT_CENTER,
-            points,
-            theme::medium(28.0),
-            strong,
-        );
+        ui.painter().text(right, Align2::RIGHT_CENTER, points, theme::medium(size), color).left()
+    } else {
+        right.x
     }
 }
 
-/// Side by side where their longest choices fit, and else one above the other. Returns where they end.
 fn choosers(ui: &mut Ui, scene: &mut Scene<'_>, space: Rect) -> f32 {
     let (text, settings) = (scene.text, scene.view.settings);
     let ([first, second], layout) = if space.width() >= 284.0 {

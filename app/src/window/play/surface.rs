@@ -64,8 +64,12 @@ impl Surface {
         for offer in targets(scene) {
             painter.target(offer.to, board.piece_at(offer.to).is_some());
         }
-        if let (None, Activity::Guiding { awaited }) = (earlier, &view.activity) {
-            painter.outline(*awaited, ACCENT);
+        match (earlier, &view.activity) {
+            (None, Activity::Guiding { awaited } | Activity::Arranging { awaited }) => {
+                painter.outline(*awaited, ACCENT)
+            }
+            (_, Activity::Drafting { choices, .. }) => choices.iter().for_each(|&square| painter.target(square, false)),
+            _ => {}
         }
         self.paint_pieces(ui, &painter, board, scene.hand.grip());
         if let (None, Instruction::Hint { from, to, .. }) = (earlier, view.prompt.instruction) {

@@ -1,58 +1,41 @@
-//! The device's state as it is stored (rule 25). Restoring checks that the parts fit together.
-
-use std::sync::Arc;
+//! The mode and the display as they are stored.
 
 use enterprise_proto::CaseSquare;
 use serde::{Deserialize, Serialize};
 use shakmaty::{
-    Bitboard, Color, Position, Role, Square,
+    Bitboard, Color, File, Position, Role, Square,
     fen::{Fen, LossyFenError},
     uci::UciMove,
 };
 
-use super::{
-    Device, Mode, Moment, Orientation, Power, Settings,
-    arranging::Arranging,
-    display::Display,
-    entering::{Entering, Selection},
-    factory_test::FactoryTest,
-    guiding::{Errand, Guiding, Step},
-    set_up::{Home, SetUp},
-    table::{Origin, Table},
-    thinking::Thinking,
-};
 use crate::{
-    files::{GameId, Spelt},
-    game::Game,
-    opponent::Level,
+    device::{
+        Device, Mode,
+        arranging::Arranging,
+        display::Display,
+        drafting::Drafting,
+        entering::{Entering, Selection},
+        factory_test::FactoryTest,
+        guiding::{Errand, Guiding, Step},
+        set_up::{Home, SetUp},
+        thinking::Thinking,
+    },
+    files::Spelt,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredDevice {
-    power: Power,
-    settings: Settings,
-    playing_level: Level,
-    origin: Origin,
-    kept_as: Option<GameId>,
-    orientation: Orientation,
-    computer: Spelt<Color>,
-    multi_move: bool,
-    plays_to_win: bool,
-    mode: StoredMode,
-    display: Option<StoredDisplay>,
-    game: Arc<Game>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-enum StoredMode {
+pub(super) enum StoredMode {
     Entering,
     Selected {
         square: Spelt<Square>,
         promotion: Kind,
     },
     Thinking,
+    Drafting {
+        files: String,
+        by_computer: Option<Spelt<Color>>,
+    },
     Arranging {
         placed: usize,
     },
@@ -63,8 +46,7 @@ enum StoredMode {
     },
     SettingUp {
         draft: Fen,
-        home_kings: Vec<Spelt<Square>>,
-        home_rooks: Vec<Spelt<Square>>,
+        home: StoredHome,
         waived: Vec<Spelt<Square>>,
         kind: Option<Kind>,
         touched: bool,
@@ -73,14 +55,14 @@ enum StoredMode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum StoredTest {
+pub(super) enum StoredTest {
     Sweep,
     Pressed(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-enum StoredDisplay {
+pub(super) enum StoredDisplay {
     Level,
     Pieces { kind: Kind, rank: u8 },
     Edited { kind: Kind, rank: u8 },
@@ -91,7 +73,7 @@ enum StoredDisplay {
 /// A kind of piece, by its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
-struct Kind(Role);
+pub(super) struct Kind(Role);
 
 impl From<Kind> for char {
     fn from(kind: Kind) -> Self {
@@ -107,56 +89,36 @@ impl TryFrom<char> for Kind {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the move in progress does not fit the game")]
-pub struct Misfit;
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredHome {
+    kings: Vec<Spelt<Square>>,
+    rooks: Vec<Spelt<Square>>,
+}
 
-impl StoredDevice {
-    /// The game on the board, if anything would be lost with it.
-    pub fn game_worth_keeping(&self) -> Option<&Arc<Game>> {
-        Some(&self.game).filter(|game| self.origin.is_worth_keeping(game))
+impl From<Home> for StoredHome {
+    fn from(home: Home) -> Self {
+        Self { kings: squares(home.kings), rooks: squares(home.rooks) }
     }
 }
 
+impl From<StoredHome> for Home {
+    fn from(home: StoredHome) -> Self {
+        Self { kings: bitboard(home.kings), rooks: bitboard(home.rooks) }
+    }
+}
+
+fn squares(bitboard: Bitboard) -> Vec<Spelt<Square>> {
+    bitboard.into_iter().map(Spelt).collect()
+}
+
+fn bitboard(squares: Vec<Spelt<Square>>) -> Bitboard {
+    squares.into_iter().map(|square| square.0).collect()
+}
+
 impl Device {
-    pub fn store(&self) -> StoredDevice {
-        let Table { ref game, origin, kept_as, orientation, computer, multi_move, plays_to_win } = self.table;
-        StoredDevice {
-            power: self.power,
-            settings: self.settings,
-            playing_level: self.playing_level,
-            origin,
-            kept_as,
-            orientation,
-            computer: Spelt(computer),
-            multi_move,
-            plays_to_win,
-            mode: StoredMode::from(&self.mode),
-            display: self.display.and_then(StoredDisplay::of),
-            game: Arc::clone(game),
-        }
-    }
-
-    pub fn restore(stored: StoredDevice, seed: u64, now: Moment) -> Result<Self, Misfit> {
-        let StoredDevice {
-            power, settings, playing_level, origin, kept_as, orientation, multi_move, plays_to_win, ..
-        } = stored;
-        let table = Table {
-            game: stored.game,
-            origin,
-            kept_as,
-            orientation,
-            computer: stored.computer.0,
-            multi_move,
-            plays_to_win,
-        };
-        let display = stored.display.map(Display::from);
-        let mut device = Self { power, settings, playing_level, table, display, now, ..Self::new(seed) };
-        device.mode = device.restore_mode(stored.mode).ok_or(Misfit)?;
-        Ok(device)
-    }
-
-    fn restore_mode(&mut self, stored: StoredMode) -> Option<Mode> {
+    /// Nothing, if the mode does not fit the game.
+    pub(super) fn restore_mode(&mut self, stored: StoredMode) -> Option<Mode> {
         let game = self.game();
         let position = game.position();
         Some(match stored {
@@ -169,6 +131,13 @@ impl Device {
                 let arranging = Arranging { placed };
                 arranging.awaited(position.board()).map(|_| Mode::Arranging(arranging))?
             }
+            StoredMode::Drafting { files, by_computer } => {
+                let mut drafting = Drafting::new(by_computer.map(|side| side.0));
+                let is_valid =
+                    files.chars().all(|file| File::from_char(file).is_some_and(|file| drafting.draft.choose(file)));
+                (is_valid && drafting.draft.turn().is_some() && game.tree().is_empty())
+                    .then_some(Mode::Drafting(drafting))?
+            }
             StoredMode::Thinking if game.is_over() => return None,
             StoredMode::Thinking => Mode::Thinking(Thinking::new(self.start_job(self.task(), None))),
             StoredMode::Guiding { errand, uci, step } => {
@@ -179,41 +148,40 @@ impl Device {
                 let has_step = step != Step::PassedPawn || chess_move.is_en_passant();
                 Mode::Guiding(has_step.then_some(Guiding { errand, chess_move, step })?)
             }
-            StoredMode::SettingUp { draft, home_kings, home_rooks, waived, kind, touched, test } => {
-                let bitboard = |squares: Vec<Spelt<Square>>| squares.into_iter().map(|square| square.0).collect();
-                Mode::SettingUp(SetUp {
-                    draft: draft.into_setup(),
-                    home: Home { kings: bitboard(home_kings), rooks: bitboard(home_rooks) },
-                    waived: bitboard(waived),
-                    kind: kind.map(|kind| kind.0),
-                    touched,
-                    test: test.map(|test| match test {
-                        StoredTest::Sweep => FactoryTest::Sweep { since: self.now.elapsed },
-                        StoredTest::Pressed(index) => FactoryTest::Pressed(CaseSquare::from_index(index)),
-                    }),
-                })
-            }
+            StoredMode::SettingUp { draft, home, waived, kind, touched, test } => Mode::SettingUp(SetUp {
+                draft: draft.into_setup(),
+                home: home.into(),
+                waived: bitboard(waived),
+                kind: kind.map(|kind| kind.0),
+                touched,
+                test: test.map(|test| match test {
+                    StoredTest::Sweep => FactoryTest::Sweep { since: self.now.elapsed },
+                    StoredTest::Pressed(index) => FactoryTest::Pressed(CaseSquare::from_index(index)),
+                }),
+            }),
         })
     }
 }
 
 impl From<&Mode> for StoredMode {
     fn from(mode: &Mode) -> Self {
-        let squares = |bitboard: Bitboard| bitboard.into_iter().map(Spelt).collect();
         match *mode {
             Mode::Entering(Entering { selection: None, .. }) => Self::Entering,
             Mode::Entering(Entering { selection: Some(Selection { square, promotion }), .. }) => {
                 Self::Selected { square: Spelt(square), promotion: Kind(promotion) }
             }
             Mode::Thinking(_) => Self::Thinking,
+            Mode::Drafting(Drafting { ref draft, by_computer }) => Self::Drafting {
+                files: draft.chosen().iter().map(|file| file.char()).collect(),
+                by_computer: by_computer.map(Spelt),
+            },
             Mode::Arranging(Arranging { placed }) => Self::Arranging { placed },
             Mode::Guiding(Guiding { errand, chess_move, step }) => {
                 Self::Guiding { errand, uci: UciMove::from_chess960(chess_move), step }
             }
             Mode::SettingUp(SetUp { ref draft, home, waived, kind, touched, test }) => Self::SettingUp {
                 draft: Fen::try_from_setup(draft.clone()).unwrap_or_else(LossyFenError::ignore),
-                home_kings: squares(home.kings),
-                home_rooks: squares(home.rooks),
+                home: home.into(),
                 waived: squares(waived),
                 kind: kind.map(Kind),
                 touched,
@@ -228,7 +196,7 @@ impl From<&Mode> for StoredMode {
 
 impl StoredDisplay {
     /// A hint ends with its key's release, and castling's blink with its time.
-    fn of(display: Display) -> Option<Self> {
+    pub(super) fn of(display: Display) -> Option<Self> {
         match display {
             Display::Level => Some(Self::Level),
             Display::Pieces { role, rank } => Some(Self::Pieces { kind: Kind(role), rank }),
