@@ -1,6 +1,7 @@
 //! The command line.
 
 mod board;
+mod convert;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -62,6 +63,8 @@ impl DataDirArg {
 enum Command {
     /// Run the device without a window: a command a line in, a line of JSON out
     Drive(DriveArgs),
+    /// Print the games of a file as PGN, as final positions or as score sheets
+    Convert(convert::ConvertArgs),
     /// Find and test a board that you have built
     #[command(subcommand)]
     Board(BoardCommand),
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => open_window(cli.window),
         Some(Command::Drive(args)) => drive(args),
+        Some(Command::Convert(args)) => convert::run(args, &Text::english()),
         Some(Command::Board(command)) => board(command),
     };
     match outcome {

@@ -1,6 +1,7 @@
 //! `enterprise drive`: the device without a window, a command a line in and a line of JSON out.
 
 mod answer;
+mod documents;
 mod script;
 
 use std::io::{self, BufRead, Write};
@@ -9,13 +10,12 @@ use crossbeam_channel::Receiver;
 use enterprise_bridge::{Choice, Fault, Status};
 use enterprise_engine::{
     device::Command,
-    files,
     runtime::{Config, Message, Snapshot, Timing},
 };
 
 pub use answer::Answer;
 
-use self::script::Line;
+use self::{documents::Documents, script::Line};
 use crate::{console::Console, text::Text};
 
 pub struct Drive {
@@ -24,6 +24,7 @@ pub struct Drive {
     changes: Receiver<()>,
     /// What was last said about the link.
     told: Status,
+    documents: Documents,
 }
 
 impl Drive {
@@ -32,7 +33,7 @@ impl Drive {
         let (wake, changes) = crossbeam_channel::bounded(1);
         let console =
             Console::start(Config { timing: Timing::Scripted, ..config }, move || wake.try_send(()).unwrap_or(()));
-        Self { console, text: Text::english(), changes, told: Status::NoBoard }
+        Self { console, text: Text::english(), changes, told: Status::NoBoard, documents: Documents::default() }
     }
 
     /// Opens a real board's port, without waiting for the board to answer.
@@ -71,6 +72,7 @@ impl Drive {
         self.console.catch_up();
         let error = line.parse().and_then(|line| self.carry_out(line)).err();
         self.console.catch_up();
+        self.documents.follow(&self.console.snapshot().view.game);
         let tones = self.console.take_tones();
         Answer {
             board: answer::link_state(&status),
@@ -107,11 +109,10 @@ impl Drive {
                 self.console.send(Message::Command(Command::SkipArranging));
             }
             Line::Load(path) => {
-                let game = files::open_game(&path).map_err(|error| self.text.read_error(&error))?;
+                let game = self.documents.load(&path, &self.text)?;
                 self.console.send(Message::Command(Command::Load(game.into(), None)));
             }
-            Line::Save(path) => files::save_game(&path, &self.console.snapshot().view.game)
-                .map_err(|cause| format!("{}: {cause}", path.display()))?,
+            Line::Save(path) => self.documents.save(&path, &self.console.snapshot().view.game, &self.text)?,
             Line::Set(setting) => {
                 let settings = setting.applied_to(self.snapshot().view.settings);
                 self.console.send(Message::Command(Command::Configure(settings)));
@@ -120,6 +121,7 @@ impl Drive {
                 let kept = &self.snapshot().kept;
                 let game = kept.get(number.get() - 1).ok_or_else(|| format!("only {} games are kept", kept.len()))?;
                 self.console.send(Message::Resume(game.id));
+                self.documents.forget();
             }
             Line::State => {}
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use enterprise_engine::{
-    files::{MoveError, ReadError, ReadFault},
+    files::{FaultCause, GameFault, GameWarning, Limit, MoveError, ReadError, ReadFault, Remark, WarningCause},
     game::{BackRankError, FenError, Impossible},
     runtime::Notice,
 };
@@ -39,9 +39,70 @@ impl Text {
             }
             ReadFault::Newer { version } => ("read-newer", vec![("version", version.into())]),
             ReadFault::ForeignName => ("read-foreign-name", Vec::new()),
+            ReadFault::NoGame => ("read-no-game", Vec::new()),
         };
         args.push(path(&error.path));
         self.format(id, &args)
+    }
+
+    pub fn game_fault(&self, fault: &GameFault) -> String {
+        let (id, args) = match &fault.cause {
+            FaultCause::Move(MoveError::NotAMove) => ("game-fault-not-a-move", Vec::new()),
+            FaultCause::Move(MoveError::Illegal) => ("game-fault-illegal", Vec::new()),
+            FaultCause::Move(MoveError::Ambiguous(first, second)) => (
+                "game-fault-ambiguous",
+                vec![("first", first.to_string().into()), ("second", second.to_string().into())],
+            ),
+            FaultCause::Move(MoveError::MissingPromotion) => ("game-fault-missing-promotion", Vec::new()),
+            FaultCause::Fen(error) => ("game-fault-start", vec![("cause", self.fen_error(error).into())]),
+            FaultCause::BackRank(error) => ("game-fault-start", vec![("cause", self.back_rank_error(*error).into())]),
+            FaultCause::TwoStarts => ("game-fault-two-starts", Vec::new()),
+            FaultCause::OtherVariant => ("game-fault-other-variant", Vec::new()),
+            FaultCause::BrokenTag => ("game-fault-broken-tag", Vec::new()),
+            FaultCause::BrokenOperation => ("game-fault-broken-operation", Vec::new()),
+            FaultCause::UnclosedComment => ("game-fault-unclosed-comment", Vec::new()),
+            FaultCause::UnclosedVariation => ("game-fault-unclosed-variation", Vec::new()),
+            FaultCause::Misplaced => ("game-fault-misplaced", Vec::new()),
+            FaultCause::Beyond(limit) => {
+                let id = match limit {
+                    Limit::Tags => "game-fault-too-many-tags",
+                    Limit::Moves => "game-fault-too-many-moves",
+                    Limit::Nesting => "game-fault-too-deep",
+                    Limit::Alternatives => "game-fault-too-many-alternatives",
+                };
+                (id, vec![("limit", limit.most().into())])
+            }
+        };
+        self.game_remark(fault, id, args)
+    }
+
+    pub fn game_warning(&self, warning: &GameWarning) -> String {
+        let mut args = Vec::new();
+        let id = match warning.cause {
+            WarningCause::SkippedText => "game-warning-skipped-text",
+            WarningCause::CastlingRightsDropped => "game-warning-castling",
+            WarningCause::EnPassantDropped => "game-warning-en-passant",
+            WarningCause::NoSideToMove => "game-warning-no-side",
+            WarningCause::RepeatedTag => "game-warning-repeated-tag",
+            WarningCause::MoveNumber { expected } => {
+                args.push(("expected", expected.into()));
+                "game-warning-move-number"
+            }
+            WarningCause::MovesInComment => "game-warning-moves-in-comment",
+            WarningCause::TwoResults => "game-warning-two-results",
+            WarningCause::ResultAgainstBoard => "game-warning-result-against-board",
+            WarningCause::OtherResult => "game-warning-other-result",
+        };
+        self.game_remark(warning, id, args)
+    }
+
+    fn game_remark<'a, C>(&self, remark: &'a Remark<C>, id: &str, mut args: Vec<(&str, FluentValue<'a>)>) -> String {
+        args.push(("word", remark.word.as_str().into()));
+        let cause = self.format(id, &args);
+        self.format(
+            "game-remark",
+            &[("game", remark.game.into()), ("line", remark.line.into()), ("cause", cause.into())],
+        )
     }
 
     pub fn move_error(&self, error: &MoveError) -> String {

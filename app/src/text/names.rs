@@ -47,6 +47,7 @@ impl Text {
             Reason::Resignation => "ending-resignation",
             Reason::Agreement => "ending-agreement",
             Reason::Time => "ending-time",
+            Reason::Forfeit => "ending-forfeit",
             Reason::Recorded => "ending-recorded",
         };
         let verdict = match ending.outcome.winner() {

@@ -44,6 +44,7 @@ ending-fifty-moves = { $verdict } by the 50-move rule
 ending-resignation = { $verdict } by resignation
 ending-agreement = { $verdict } by agreement
 ending-time = { $verdict } on time
+ending-forfeit = { $verdict } by forfeit
 ending-recorded = { $verdict }
 
 ## The prompt: a stressed lead, and the rest

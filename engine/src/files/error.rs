@@ -28,6 +28,8 @@ pub enum ReadFault {
     Newer { version: u32 },
     #[error("a kept game's file is named by a number")]
     ForeignName,
+    #[error("there is no game in it")]
+    NoGame,
 }
 
 impl ReadFault {

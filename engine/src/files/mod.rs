@@ -1,20 +1,34 @@
-//! Reading and writing: moves as people type them, our own versioned files, and the shelf of kept games.
+//! Reading and writing: games as people and other programs write them, our own versioned files, and the shelf of kept games.
 
+mod collection;
+mod document;
 mod error;
+mod escape;
 mod notation;
+mod read;
+mod remark;
+mod save;
 mod shelf;
 mod spelt;
 mod text;
 mod versioned;
+mod vocabulary;
+mod write;
 
-use std::{io, path::Path};
+use std::path::Path;
 
+pub use collection::{Collection, Summary};
+pub use document::{Converted, Document};
 pub use error::{ReadError, ReadFault};
 pub use notation::{MoveError, read_move};
+pub use read::Entry;
+pub use remark::{FaultCause, GameFault, GameWarning, Limit, Remark, WarningCause};
+pub use save::{Saved, SavedHow, is_saved_as_pgn, save_game};
 pub use shelf::{GameId, KeptGame, Shelf};
 pub(crate) use spelt::Spelt;
 pub use text::write_atomically;
 pub use versioned::Versioned;
+pub use write::{Format, write_pgn};
 
 use crate::game::Game;
 
@@ -26,9 +40,4 @@ impl Versioned for Game {
 
 pub fn open_game(path: &Path) -> Result<Game, ReadError> {
     Game::read_from(path)
-}
-
-/// Replaces the file in one step, so that a failure leaves the old one whole.
-pub fn save_game(path: &Path, game: &Game) -> io::Result<()> {
-    game.write_to(path)
 }

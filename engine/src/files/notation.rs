@@ -34,9 +34,7 @@ pub fn read_move(position: &Chess, word: &str) -> Result<Move, MoveError> {
     let word = without_marks(word.trim());
     let candidates = match castling_side(word) {
         Some(side) => position.castling_moves(side),
-        None => {
-            Pattern::parse(word).or_else(|| Pattern::parse_capitals(word)).ok_or(MoveError::NotAMove)?.matches(position)
-        }
+        None => Pattern::read(word).ok_or(MoveError::NotAMove)?.matches(position),
     };
     match *candidates {
         [] => Err(MoveError::Illegal),
@@ -50,6 +48,13 @@ pub fn read_move(position: &Chess, word: &str) -> Result<Move, MoveError> {
     }
 }
 
+/// Whether `word` has the form of a move, in whatever position.
+pub(super) fn looks_like_move(word: &str) -> bool {
+    let word = without_marks(word);
+    // Two files alone, as in `de`, are more often a word.
+    castling_side(word).is_some() || Pattern::read(word).is_some_and(|pattern| pattern.to_rank.is_some())
+}
+
 /// Drops what may follow a move without changing which it is.
 fn without_marks(word: &str) -> &str {
     let is_mark = |c| matches!(c, '+' | '#' | '!' | '?' | ':' | '†' | '‡' | ' ');
@@ -57,7 +62,7 @@ fn without_marks(word: &str) -> &str {
     word.strip_suffix("e.p.").or_else(|| word.strip_suffix("ep")).map_or(word, |word| word.trim_end_matches(is_mark))
 }
 
-fn is_dash(c: char) -> bool {
+pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '‐'..='―' | '−')
 }
 
@@ -84,6 +89,10 @@ struct Pattern {
 }
 
 impl Pattern {
+    fn read(word: &str) -> Option<Self> {
+        Self::parse(word).or_else(|| Self::parse_capitals(word))
+    }
+
     /// Reads from the end, where a move's parts are not optional.
     fn parse(word: &str) -> Option<Self> {
         let mut rest = word;

@@ -36,6 +36,8 @@ pub enum Reason {
     Resignation,
     Agreement,
     Time,
+    /// A player did not come.
+    Forfeit,
     /// The game's record gives a result and no reason.
     Recorded,
 }
@@ -100,6 +102,10 @@ impl Game {
         self.declared = Some(ending);
     }
 
+    pub(crate) fn declared(&self) -> Option<Ending> {
+        self.declared
+    }
+
     /// A fallen flag loses, unless the other side's material cannot mate.
     pub fn ending_by_flag(&self, side: Color) -> Ending {
         if self.position().has_insufficient_material(!side) {
@@ -127,7 +133,7 @@ impl Game {
         Some(moves_left.saturating_mul(2).saturating_sub(position.turn().is_black().into()))
     }
 
-    fn ending_on_the_board(&self) -> Option<Ending> {
+    pub(crate) fn ending_on_the_board(&self) -> Option<Ending> {
         let position = self.position();
         let reason = if position.legal_moves().is_empty() {
             if position.is_check() {

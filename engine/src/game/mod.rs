@@ -76,7 +76,8 @@ impl Game {
 
     /// The game in which the whole main line of `tree` has been played. Its moves must be legal from `start`.
     pub fn from_tree(rules: Rules, start: Chess, tree: MoveTree) -> Self {
-        let mut line = vec![Reached { node: NodeId::ROOT, position: start.clone() }];
+        let mut line = Vec::with_capacity(1 + tree.main_line(NodeId::ROOT).count());
+        line.push(Reached { node: NodeId::ROOT, position: start.clone() });
         let mut position = start;
         for node in tree.main_line(NodeId::ROOT) {
             tree.ply(node).apply(&mut position);
@@ -100,6 +101,11 @@ impl Game {
     /// The position after the last move played.
     pub fn position(&self) -> &Chess {
         &self.head().position
+    }
+
+    /// Where in the tree the game stands.
+    pub fn node(&self) -> NodeId {
+        self.head().node
     }
 
     /// The position after the first `plies` moves, if that many have been played.

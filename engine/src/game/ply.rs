@@ -2,7 +2,7 @@
 
 use shakmaty::{
     Chess, Move, Position,
-    san::{San, SanPlus},
+    san::{San, SanPlus, Suffix},
     uci::UciMove,
 };
 
@@ -36,10 +36,15 @@ impl Ply {
     }
 
     pub fn san(self, before: &Chess) -> SanPlus {
-        match self {
-            Self::Move(chess_move) => SanPlus::from_move(before.clone(), chess_move),
-            Self::Pass => SanPlus { san: San::Null, suffix: None },
-        }
+        self.apply_with_san(&mut before.clone())
+    }
+
+    /// Makes this move and names it. Unlike shakmaty's own, it looks for a mate only after a check.
+    pub(crate) fn apply_with_san(self, position: &mut Chess) -> SanPlus {
+        let san = self.as_move().map_or(San::Null, |chess_move| San::from_move(position, chess_move));
+        self.apply(position);
+        let suffix = || if position.legal_moves().is_empty() { Suffix::Checkmate } else { Suffix::Check };
+        SanPlus { san, suffix: position.is_check().then(suffix) }
     }
 
     /// Makes this move, which must be legal in `position`.

@@ -6,9 +6,16 @@ use shakmaty::Color;
 /// Tags in the order in which they were first set.
 ///
 /// What the game itself knows, such as its result and start position, is not among them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tags(Vec<(String, String)>);
+
+/// Order does not count, since PGN has one of its own.
+impl PartialEq for Tags {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.iter().all(|(name, value)| other.get(name) == Some(value))
+    }
+}
 
 impl Tags {
     pub const DATE: &str = "Date";

@@ -40,6 +40,13 @@ struct Node {
 }
 
 impl MoveTree {
+    /// An empty tree with room for this many moves.
+    pub(crate) fn with_capacity(moves: usize) -> Self {
+        let mut nodes = Vec::with_capacity(1 + moves);
+        nodes.push(Node::new(Ply::Pass, None));
+        Self { nodes }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.nodes.len() == 1
     }
@@ -127,7 +134,7 @@ impl Node {
 
 impl Default for MoveTree {
     fn default() -> Self {
-        Self { nodes: vec![Node::new(Ply::Pass, None)] }
+        Self::with_capacity(0)
     }
 }
 

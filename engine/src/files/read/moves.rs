@@ -1,0 +1,268 @@
+//! From the tokens after the tags to a tree of moves.
+
+use std::mem;
+
+use shakmaty::{Chess, Position, uci::UciMove};
+
+use super::{
+    Flaw, Notices,
+    lexer::{Lexer, Token},
+    lines::holds_moves,
+    notes::{add_comment, glyph, split_clock, split_command, split_sign},
+    result::{Verdict, spelt_verdict},
+};
+use crate::{
+    files::{
+        FaultCause, Limit, MoveError, WarningCause,
+        escape::unescape,
+        read_move,
+        vocabulary::{LEAD_IN, TAKEN_BACK},
+    },
+    game::{MoveTree, NodeId, Notes, Ply},
+};
+
+pub(super) struct MoveReader {
+    tree: MoveTree,
+    moves: usize,
+    line: Line,
+    /// The lines that the present one is a variation of, outermost first.
+    outer: Vec<Line>,
+    /// What was written in front of a move that has yet to come.
+    ahead: Notes,
+    numbering: Numbering,
+    /// The result is `0-0`, so those signs at the very end are no castling.
+    is_void: bool,
+}
+
+#[derive(Clone)]
+struct Line {
+    node: NodeId,
+    position: Chess,
+    /// The position before the line's last move, once it has one.
+    before: Option<Chess>,
+}
+
+/// How the main line's written move numbers relate to the true ones.
+#[derive(Clone, Copy)]
+enum Numbering {
+    /// After a set-up position, people count from wherever they like.
+    Free,
+    Offset(u32),
+    Reported,
+}
+
+/// What the moves end with.
+#[derive(Default)]
+pub(super) struct Closing<'a> {
+    pub result: Option<(&'a str, Verdict)>,
+    /// The command with the moves that were taken back, and the move that it follows.
+    taken_back: Option<(NodeId, &'a str)>,
+}
+
+impl MoveReader {
+    pub(super) fn new(start: Chess, is_set_up: bool, is_void: bool) -> Self {
+        Self {
+            tree: MoveTree::with_capacity(128),
+            moves: 0,
+            line: Line { node: NodeId::ROOT, position: start, before: None },
+            outer: Vec::new(),
+            ahead: Notes::default(),
+            numbering: if is_set_up { Numbering::Free } else { Numbering::Offset(0) },
+            is_void,
+        }
+    }
+
+    /// The last move played, as far as reading has come.
+    pub(super) fn head(&self) -> NodeId {
+        self.outer.first().unwrap_or(&self.line).node
+    }
+
+    pub(super) fn into_tree(self) -> MoveTree {
+        self.tree
+    }
+
+    pub(super) fn read<'a>(
+        &mut self,
+        tokens: &mut Lexer<'a>,
+        closing: &mut Closing<'a>,
+        notices: &mut Notices<'a>,
+    ) -> Result<(), Flaw<'a>> {
+        let mut outermost_bracket = "";
+        while let Some(token) = tokens.next() {
+            let flaw = |cause| Flaw(tokens.slice(), cause);
+            match token {
+                Token::Word(word) => self.word(word, tokens, closing).map_err(flaw)?,
+                Token::Number { number, .. } => {
+                    notices.extend(self.check_number(number).map(|cause| (tokens.slice(), cause)));
+                }
+                Token::Comment(comment) => self.comment(comment, closing),
+                Token::LineComment(comment) => {
+                    let is_new = !notices.iter().any(|&(_, cause)| cause == WarningCause::MovesInComment);
+                    if is_new && closing.result.is_none() && holds_moves(comment) {
+                        notices.push((tokens.slice(), WarningCause::MovesInComment));
+                    }
+                    self.comment(comment, closing);
+                }
+                Token::Open => {
+                    if self.outer.is_empty() {
+                        outermost_bracket = tokens.slice();
+                    }
+                    self.open().map_err(flaw)?;
+                }
+                Token::Close => self.close().map_err(flaw)?,
+                Token::Result(outcome) if self.outer.is_empty() => {
+                    closing.result = Some((tokens.slice(), outcome.map_or(Verdict::Unknown, Verdict::Played)));
+                }
+                // A game that is quoted in a variation may bring its result.
+                Token::Result(_) => self.comment(tokens.slice(), closing),
+                Token::UnclosedComment => return Err(flaw(FaultCause::UnclosedComment)),
+                Token::Tag { .. } | Token::BrokenTag => return Err(flaw(FaultCause::BrokenTag)),
+            }
+        }
+        if !self.outer.is_empty() {
+            return Err(Flaw(outermost_bracket, FaultCause::UnclosedVariation));
+        }
+        self.settle_ahead();
+        Ok(())
+    }
+
+    /// Continues the main line with the moves that were taken back at its end.
+    pub(super) fn read_taken_back<'a>(&mut self, closing: &Closing<'a>) -> Result<(), Flaw<'a>> {
+        let Some((node, written)) = closing.taken_back else { return Ok(()) };
+        if node != self.line.node {
+            // Another program has played on from there.
+            add_comment(&mut self.tree.notes_mut(node).comment, &format!("({written})"));
+            return Ok(());
+        }
+        let moves = unescape(written);
+        let outcome = self.read(&mut Lexer::new(&moves), &mut Closing::default(), &mut Vec::new());
+        outcome.map_err(|Flaw(_, cause)| Flaw(written, cause))
+    }
+
+    #[inline]
+    fn word<'a>(&mut self, word: &'a str, rest: &Lexer<'a>, closing: &mut Closing<'a>) -> Result<(), FaultCause> {
+        if self.is_void && word == "0-0" && rest.peek().is_none() {
+            return Ok(());
+        }
+        let (mut bare, mut glyphs) = (word, Vec::new());
+        while glyphs.len() < 3
+            && let Some((shorter, glyph)) = split_sign(bare).filter(|(shorter, _)| !shorter.is_empty())
+        {
+            glyphs.insert(0, glyph);
+            bare = shorter;
+        }
+        let ply = match read_move(&self.line.position, bare) {
+            Ok(chess_move) => Ply::Move(chess_move),
+            Err(MoveError::NotAMove) if matches!(bare, "--" | "Z0" | "0000" | "@@@@") && word != "--+" => {
+                Ply::from_uci(UciMove::Null, &self.line.position).ok_or(FaultCause::Move(MoveError::Illegal))?
+            }
+            Err(MoveError::NotAMove) => return self.other_word(word, rest, closing),
+            Err(error) => return Err(FaultCause::Move(error)),
+        };
+        if closing.result.is_some() {
+            return Err(FaultCause::Misplaced);
+        }
+        self.moves += 1;
+        if self.moves > Limit::Moves.most() {
+            return Err(FaultCause::Beyond(Limit::Moves));
+        }
+        self.line.node = self.tree.append(self.line.node, ply);
+        self.line.before = Some(self.line.position.clone());
+        ply.apply(&mut self.line.position);
+        if !(glyphs.is_empty() && self.ahead.glyphs.is_empty() && self.ahead.lead_in.is_empty()) {
+            self.ahead.glyphs.append(&mut glyphs);
+            *self.tree.notes_mut(self.line.node) = mem::take(&mut self.ahead);
+        }
+        Ok(())
+    }
+
+    fn other_word<'a>(&mut self, word: &'a str, rest: &Lexer<'a>, closing: &mut Closing<'a>) -> Result<(), FaultCause> {
+        let has_move = self.line.before.is_some();
+        // `N f3` may be a knight's move with a space in it, rather than a novelty and then a pawn's move.
+        let may_be_piece = word == "N"
+            && matches!(rest.peek(), Some(Token::Word(next)) if next.starts_with(|c: char| c.is_ascii_lowercase()));
+        let is_mark = || {
+            let mark = word.trim_end_matches(['+', '#', '!', '?']);
+            matches!(mark, "e.p." | "e.p" | "ep" | "mate" | "matt") || matches!(word, "+" | "++" | "#")
+        };
+        if let Some(glyph) = glyph(word).filter(|_| !may_be_piece) {
+            let notes = if has_move { self.tree.notes_mut(self.line.node) } else { &mut self.ahead };
+            notes.glyphs.push(glyph);
+        } else if let Some(verdict) = spelt_verdict(word).filter(|_| self.outer.is_empty()) {
+            closing.result = Some((word, verdict));
+        } else if !(has_move && is_mark()) {
+            return Err(FaultCause::Move(MoveError::NotAMove));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_number(&mut self, written: u32) -> Option<WarningCause> {
+        let actual = self.line.position.fullmoves().get();
+        match self.numbering {
+            _ if !self.outer.is_empty() => {}
+            Numbering::Free => self.numbering = Numbering::Offset(written.wrapping_sub(actual)),
+            Numbering::Offset(offset) if actual.wrapping_add(offset) != written => {
+                self.numbering = Numbering::Reported;
+                return Some(WarningCause::MoveNumber { expected: actual.wrapping_add(offset) });
+            }
+            Numbering::Offset(_) | Numbering::Reported => {}
+        }
+        None
+    }
+
+    pub(super) fn comment<'a>(&mut self, comment: &'a str, closing: &mut Closing<'a>) {
+        let has_move = self.line.before.is_some();
+        if let Some(lead_in) = comment.trim_ascii_start().strip_prefix(LEAD_IN) {
+            return add_comment(&mut self.ahead.lead_in, lead_in);
+        } else if !has_move && !self.outer.is_empty() {
+            return add_comment(&mut self.ahead.lead_in, comment);
+        }
+        let notes = self.tree.notes_mut(self.line.node);
+        let mut pieces = [comment, ""];
+        if let Some((before, time, after)) = split_clock(comment).filter(|_| has_move && notes.clock.is_none()) {
+            notes.clock = Some(time);
+            pieces = [before, after];
+        }
+        for piece in pieces {
+            match split_command(piece, TAKEN_BACK).filter(|_| self.outer.is_empty() && closing.taken_back.is_none()) {
+                Some((before, moves, after)) => {
+                    closing.taken_back = Some((self.line.node, moves));
+                    [before, after].into_iter().for_each(|text| add_comment(&mut notes.comment, text));
+                }
+                None => add_comment(&mut notes.comment, piece),
+            }
+        }
+    }
+
+    fn open(&mut self) -> Result<(), FaultCause> {
+        let (Some(position), Some(node)) = (self.line.before.clone(), self.tree.parent(self.line.node)) else {
+            return Err(FaultCause::Misplaced);
+        };
+        if self.outer.len() >= Limit::Nesting.most() {
+            return Err(FaultCause::Beyond(Limit::Nesting));
+        } else if self.tree.children(node).count() > Limit::Alternatives.most() {
+            return Err(FaultCause::Beyond(Limit::Alternatives));
+        }
+        self.settle_ahead();
+        self.outer.push(mem::replace(&mut self.line, Line { node, position, before: None }));
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), FaultCause> {
+        self.line = self.outer.pop().ok_or(FaultCause::Misplaced)?;
+        self.settle_ahead();
+        Ok(())
+    }
+
+    /// Notes for a move that never came, as in `({just a remark})`, go to the last move.
+    fn settle_ahead(&mut self) {
+        let Notes { lead_in, mut glyphs, .. } = mem::take(&mut self.ahead);
+        let notes = self.tree.notes_mut(self.line.node);
+        if !notes.comment.is_empty() && !lead_in.is_empty() {
+            notes.comment.push(' ');
+        }
+        notes.comment.push_str(&lead_in);
+        notes.glyphs.append(&mut glyphs);
+    }
+}
