@@ -2,4 +2,5 @@
 
 #[cfg(unix)]
 mod board;
+mod convert;
 mod drive;

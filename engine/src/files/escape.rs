@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 /// Only these are ever escaped. Any other `&#233;` is somebody's text, and stays.
 fn is_escapable(c: char) -> bool {
-    matches!(c, '{' | '}' | '[' | ']' | '%' | '&') || c.is_control() || c.is_whitespace()
+    matches!(c, '{' | '}' | '[' | ']' | '%' | '&') || c.is_control() || is_space(c)
 }
 
 /// The character that an escape at the start of `text` stands for, and the text after it.
@@ -29,6 +29,16 @@ pub(super) fn push_escaped(out: &mut Vec<u8>, text: &str, must_escape: impl Fn(u
         }
     }
     out.extend_from_slice(&text.as_bytes()[copied..]);
+}
+
+/// Whether this character is white space at either end of `text`, which a reader would trim.
+pub(super) fn is_edge_space(text: &str, at: usize, c: char) -> bool {
+    (at == 0 || at + c.len_utf8() == text.len()) && is_space(c)
+}
+
+/// With the marks that joined files, web pages and DOS leave behind.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}')
 }
 
 /// Undoes the escapes, and turns every kind of line end into `\n`.

@@ -6,15 +6,14 @@ use shakmaty::{CastlingMode, Chess, Position};
 
 use super::{
     Flaw, Notices,
-    lexer::is_space,
-    lines::Line,
+    lines::{Line, names_start},
     position::Record,
     result::{Verdict, tagged_verdict},
 };
 use crate::{
     files::{
         FaultCause, Limit, WarningCause,
-        escape::unescape,
+        escape::{is_space, unescape},
         vocabulary::{self as tag, REASONS, ROSTER, RULESETS},
     },
     game::{BackRank, Ending, Game, Reason, Rules, Tags, Variant, fen},
@@ -79,8 +78,8 @@ impl<'a> Head<'a> {
             self.count(line)?;
             match Line::of(line) {
                 Line::Position { label, record } => {
-                    let plain = label.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-                    if !matches!(plain.as_str(), "" | "fen" | "epd" | "position" | "position fen" | "stellung") {
+                    let plain = label.trim_matches(|c: char| !c.is_alphabetic());
+                    if !plain.is_empty() && !names_start(plain) {
                         notices.push((label, WarningCause::SkippedText));
                     }
                     let mut record = Record::new(record);
@@ -91,7 +90,7 @@ impl<'a> Head<'a> {
                     self.starts.push(Start::Position(record));
                 }
                 Line::Rank(rank) => {
-                    if line.split_whitespace().filter(|word| !rank.contains(word) && !word.ends_with(':')).count() > 0 {
+                    if !line.ends_with(rank) || !(line == rank || line.contains(':')) {
                         notices.push((line, WarningCause::SkippedText));
                     }
                     self.add_rank(rank);

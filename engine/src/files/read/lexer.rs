@@ -1,9 +1,12 @@
 //! PGN's tokens, as programs write them and as people type them.
 
-use memchr::{memchr_iter, memchr2, memchr2_iter, memchr3};
+use memchr::{memchr_iter, memchr2, memchr2_iter, memchr3_iter};
 
 use super::result::leading_score;
-use crate::game::{Outcome, read_piece};
+use crate::{
+    files::escape::is_space,
+    game::{Outcome, read_piece},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -42,16 +45,11 @@ const IN_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = b'!';
     while byte <= b'~' {
-        table[byte as usize] = !matches!(byte, b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b'*' | b',');
+        table[byte as usize] = !matches!(byte, b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b'*' | b',' | b'\\');
         byte += 1;
     }
     table
 };
-
-/// With the marks that joined files, web pages and DOS leave behind.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{1A}')
-}
 
 /// The length of the first line, without its end.
 pub(super) fn line_length(text: &str) -> usize {
@@ -94,6 +92,8 @@ impl<'a> Lexer<'a> {
             at += match byte {
                 b' ' | b'\n' | b'\r' | b',' | b'.' => 1,
                 b'%' if starts_line(self.text, at) => line_length(&self.text[at..]),
+                // Text that has passed through Markdown or a program's source has `\$14`.
+                b'\\' if self.text[at + 1..].starts_with(['$', '.']) => 1,
                 b'!'..=b'~' => break,
                 _ => match self.text[at..].chars().next() {
                     Some(c) if is_space(c) || c == '…' => c.len_utf8(),
@@ -254,19 +254,12 @@ fn tag(text: &str, starts_line: bool) -> (Token<'_>, usize) {
 /// The value up to the quote before the bracket, and the length with both. Quotes inside need no backslash.
 fn quoted_value(text: &str) -> Option<(&str, usize)> {
     let bytes = text.as_bytes();
-    let (mut from, mut escaped_end) = (0, None);
-    while let Some(at) = memchr3(b'"', b'\n', b'\r', &bytes[from..]).map(|at| from + at).filter(|&at| bytes[at] == b'"')
-    {
-        let gap = bytes[at + 1..].iter().take_while(|&&byte| byte == b' ').count();
-        if bytes.get(at + 1 + gap) == Some(&b']') {
-            let end = Some((&text[..at], at + gap + 2));
-            if bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 {
-                return end;
-            }
-            // A value may end in a backslash that nobody escaped, as a folder's name does.
-            escaped_end = end;
-        }
-        from = at + 1;
-    }
-    escaped_end
+    let mut quotes = memchr3_iter(b'"', b'\n', b'\r', bytes).take_while(|&at| bytes[at] == b'"');
+    quotes.find_map(|at| {
+        let after = text[at + 1..].trim_start_matches(' ').strip_prefix(']')?;
+        let is_escaped = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
+        // A value may end in a backslash that nobody escaped, as a folder's name does.
+        let ends_tag = || after.trim_start_matches(' ').bytes().next().is_none_or(|byte| b"\n\r[".contains(&byte));
+        (!is_escaped || ends_tag()).then_some((&text[..at], text.len() - after.len()))
+    })
 }

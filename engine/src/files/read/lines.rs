@@ -1,8 +1,11 @@
 //! The lines that are not PGN: a position, the head of a score sheet, or somebody's title.
 
-use super::lexer::{Lexer, Token, is_space};
+use super::{
+    lexer::{Lexer, Token},
+    notes::split_signs,
+};
 use crate::{
-    files::notation::looks_like_move,
+    files::{escape::is_space, notation::looks_like_move},
     game::{BackRank, read_piece},
 };
 
@@ -34,15 +37,12 @@ impl<'a> Line<'a> {
         }
         let field = line.split_once(':').map(|(name, value)| (name.trim_end(), value.trim_start()));
         let field = field.filter(|&(name, value)| is_field_name(name) && !value.starts_with("//"));
-        if let Some(position) = Self::position(line) {
+        let may_hold_start = field.is_none_or(|(name, _)| names_start(name));
+        if let Some(position) = Self::position(line).filter(|_| may_hold_start) {
             position
-        } else if let Some((name, value)) = field.filter(|(_, value)| !starts_with_numbered_move(value)) {
-            let names_rank = ["Position", "Start", "Stellung", "Startstellung", "Grundstellung"].contains(&name);
-            if names_rank && (value.parse::<BackRank>().is_ok() || is_rank(value)) {
-                Self::Rank(value)
-            } else {
-                Self::Field { name, value }
-            }
+        } else if let Some((name, value)) = field {
+            let is_start = may_hold_start && (value.parse::<BackRank>().is_ok() || is_rank(value));
+            if is_start { Self::Rank(value) } else { Self::Field { name, value } }
         } else if holds_moves(line) {
             Self::Pgn
         } else if is_rank(line) {
@@ -65,6 +65,12 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Whether this is a label for the start position, such as `FEN`.
+pub(super) fn names_start(label: &str) -> bool {
+    let labels = ["fen", "epd", "position", "position fen", "stellung", "startstellung", "grundstellung"];
+    labels.iter().any(|known| known.eq_ignore_ascii_case(label))
+}
+
 fn is_field_name(name: &str) -> bool {
     name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
@@ -77,18 +83,14 @@ pub(super) fn is_rank(text: &str) -> bool {
             || letters().all(|c| c.is_ascii_uppercase()) && letters().filter(|&c| read_piece(c).is_none()).count() <= 1)
 }
 
-fn starts_with_numbered_move(text: &str) -> bool {
-    let mut tokens = Lexer::new(text);
-    matches!((tokens.next(), tokens.next()), (Some(Token::Number { .. }), Some(Token::Word(word))) if looks_like_move(word))
-}
-
 /// Whether a move opens the line or follows a move number in it.
 pub(super) fn holds_moves(line: &str) -> bool {
     // Moves show early, and a whole file may be one line.
     const TOKENS: usize = 32;
     let mut may_follow = true;
-    Lexer::new(line).take(TOKENS).any(|token| {
-        let is_move = may_follow && matches!(token, Token::Word(word) if looks_like_move(word));
+    Lexer::new(line).take(TOKENS).enumerate().any(|(index, token)| {
+        let is_move = may_follow
+            && matches!(token, Token::Word(word) if looks_like_move(split_signs(word).0) || word == "--" && index > 0);
         may_follow = matches!(token, Token::Number { .. });
         is_move
     })

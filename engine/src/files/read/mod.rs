@@ -13,10 +13,10 @@ pub(super) use split::{Span, Splitter};
 
 use self::{
     head::Head,
-    lexer::{Lexer, Token, is_space, line_length},
+    lexer::{Lexer, Token, line_length},
     moves::{Closing, MoveReader},
 };
-use super::{FaultCause, GameFault, GameWarning, Remark, WarningCause};
+use super::{FaultCause, GameFault, GameWarning, Remark, WarningCause, escape::is_space};
 use crate::game::{Game, NodeId};
 
 /// One game of a file.

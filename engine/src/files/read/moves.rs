@@ -8,7 +8,7 @@ use super::{
     Flaw, Notices,
     lexer::{Lexer, Token},
     lines::holds_moves,
-    notes::{add_comment, glyph, split_clock, split_command, split_sign},
+    notes::{add_comment, glyph, split_clock, split_command, split_signs},
     result::{Verdict, spelt_verdict},
 };
 use crate::{
@@ -144,16 +144,10 @@ impl MoveReader {
         if self.is_void && word == "0-0" && rest.peek().is_none() {
             return Ok(());
         }
-        let (mut bare, mut glyphs) = (word, Vec::new());
-        while glyphs.len() < 3
-            && let Some((shorter, glyph)) = split_sign(bare).filter(|(shorter, _)| !shorter.is_empty())
-        {
-            glyphs.insert(0, glyph);
-            bare = shorter;
-        }
+        let (bare, mut glyphs) = split_signs(word);
         let ply = match read_move(&self.line.position, bare) {
             Ok(chess_move) => Ply::Move(chess_move),
-            Err(MoveError::NotAMove) if matches!(bare, "--" | "Z0" | "0000" | "@@@@") && word != "--+" => {
+            Err(MoveError::NotAMove) if matches!(bare, "--" | "Z0" | "0000" | "@@@@") => {
                 Ply::from_uci(UciMove::Null, &self.line.position).ok_or(FaultCause::Move(MoveError::Illegal))?
             }
             Err(MoveError::NotAMove) => return self.other_word(word, rest, closing),
@@ -185,12 +179,14 @@ impl MoveReader {
             let mark = word.trim_end_matches(['+', '#', '!', '?']);
             matches!(mark, "e.p." | "e.p" | "ep" | "mate" | "matt") || matches!(word, "+" | "++" | "#")
         };
+        let is_result_label =
+            || matches!(word, "Result:" | "Ergebnis:" | "Resultat:") && matches!(rest.peek(), Some(Token::Result(_)));
         if let Some(glyph) = glyph(word).filter(|_| !may_be_piece) {
             let notes = if has_move { self.tree.notes_mut(self.line.node) } else { &mut self.ahead };
             notes.glyphs.push(glyph);
         } else if let Some(verdict) = spelt_verdict(word).filter(|_| self.outer.is_empty()) {
             closing.result = Some((word, verdict));
-        } else if !(has_move && is_mark()) {
+        } else if !(has_move && is_mark() || is_result_label()) {
             return Err(FaultCause::Move(MoveError::NotAMove));
         }
         Ok(())

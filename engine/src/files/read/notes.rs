@@ -49,13 +49,19 @@ pub(super) fn glyph(word: &str) -> Option<u8> {
     }
 }
 
-/// Takes one sign off the end of a move. Letters stay, since they may name a promotion.
+/// Takes the signs off the end of a move, as glyphs. Letters stay, since they may name a promotion.
 #[inline]
-pub(super) fn split_sign(word: &str) -> Option<(&str, u8)> {
-    if word.as_bytes().last()?.is_ascii_alphanumeric() {
-        return None;
+pub(super) fn split_signs(mut word: &str) -> (&str, Vec<u8>) {
+    const MOST: usize = 4;
+    let mut glyphs = Vec::new();
+    while glyphs.len() < MOST
+        && word.bytes().next_back().is_some_and(|byte| !byte.is_ascii_alphanumeric())
+        && let Some((rest, glyph)) = SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, glyph)))
+    {
+        glyphs.insert(0, glyph);
+        word = rest;
     }
-    SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, glyph)))
+    (word, glyphs)
 }
 
 /// Splits a comment around a command such as `[%clk 0:05:00]`: before, the argument, after.

@@ -1,10 +1,10 @@
 //! FEN and EPD, as they are found in the wild.
 
-use shakmaty::{CastlingMode, Chess, PositionError, PositionErrorKinds, Setup, fen::Fen};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, PositionError, PositionErrorKinds, Setup, fen::Fen};
 
-use super::{Flaw, Notices, lexer::is_space};
+use super::{Flaw, Notices};
 use crate::{
-    files::{FaultCause, WarningCause},
+    files::{FaultCause, WarningCause, escape::is_space, notation::is_dash},
     game::{FenError, validate},
 };
 
@@ -22,7 +22,7 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 fn is_dashes(word: &str) -> bool {
-    word.chars().all(crate::files::notation::is_dash)
+    word.chars().all(is_dash)
 }
 
 impl<'a> Record<'a> {
@@ -109,7 +109,7 @@ impl<'a> Record<'a> {
             let mode = CastlingMode::from_chess960(is_chess960 || castling.contains(|c| !"KQkq".contains(c)));
             let mended = setup.position::<Chess>(mode).or_else(PositionError::ignore_invalid_castling_rights);
             let mended = mended.map_err(|error| fault(FenError::Impossible(error.into())))?;
-            setup = shakmaty::Position::to_setup(&mended, shakmaty::EnPassantMode::Legal);
+            setup = mended.to_setup(EnPassantMode::Legal);
         }
         validate(setup).map_err(|error| fault(error.into()))
     }

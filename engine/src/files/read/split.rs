@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     lexer::{Lexer, Token, line_length},
-    lines::Line,
+    lines::{Line, holds_moves},
 };
 use crate::files::vocabulary::EVENT;
 
@@ -82,13 +82,15 @@ fn line_at(text: &str, at: usize) -> &str {
 
 /// Finds the next game, if one follows `from`.
 fn opening(text: &str, from: usize) -> Option<Opening> {
+    /// Bounds the looking ahead, which starts again after each game.
+    const LONGEST_HEAD: usize = 1024;
     let next_token = |at| Lexer::starting_at(text, at).skip_space();
     let title = next_token(from);
     // The first line that belongs to a sheet, and the first that could be a move that we do not understand.
     let (mut sheet, mut numbered) = (None, None);
     let mut has_rank = false;
     let mut at = title;
-    while at < text.len() {
+    while at < text.len() && numbered.is_none_or(|first| at - first < LONGEST_HEAD) {
         let line = line_at(text, at);
         let kind = Line::of(line);
         if kind == Line::Pgn {
@@ -105,9 +107,11 @@ fn opening(text: &str, from: usize) -> Option<Opening> {
             }
             // A second rank is the next sheet, after one without moves.
             Line::Rank(_) if has_rank => break,
-            Line::Rank(_) | Line::Field { .. } => {
-                has_rank |= matches!(kind, Line::Rank(_));
-                (sheet, numbered) = (sheet.or(Some(at)), None);
+            Line::Rank(_) => (has_rank, sheet, numbered) = (true, sheet.or(Some(at)), None),
+            // Moves after a label are a field only if a rank or a position follows.
+            Line::Field { value, .. } => {
+                sheet = sheet.or(Some(at));
+                numbered = numbered.or((value.starts_with("1.") && holds_moves(value)).then_some(at));
             }
             _ => match Lexer::new(line).next() {
                 Some(Token::Result(_)) if has_rank => break,
@@ -124,7 +128,7 @@ fn opening(text: &str, from: usize) -> Option<Opening> {
     }
     let pgn = numbered.unwrap_or(at);
     let has_pgn = pgn < text.len() && !matches!(Line::of(line_at(text, pgn)), Line::Rank(_));
-    (has_pgn || has_rank).then_some(Opening { title, game: sheet.unwrap_or(pgn), pgn, has_pgn })
+    (has_pgn || has_rank).then_some(Opening { title, game: sheet.unwrap_or(pgn).min(pgn), pgn, has_pgn })
 }
 
 fn end_of_game(text: &str, start: usize) -> usize {

@@ -67,7 +67,10 @@ fn push_tag(out: &mut Vec<u8>, name: &str, value: &str) {
     if value.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'&')) {
         out.extend_from_slice(value.as_bytes());
     } else {
-        push_escaped(out, &value.replace('\\', "\\\\").replace('"', "\\\""), |_, c| c.is_control());
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+        // Many readers take any quote before a bracket for the tag's end.
+        let seems_end = |at: usize, c| c == ']' && value[..at].trim_end_matches(' ').ends_with('"');
+        push_escaped(out, &value, |at, c| c.is_control() || seems_end(at, c));
     }
     out.extend_from_slice(b"\"]\n");
 }

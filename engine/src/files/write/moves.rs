@@ -6,7 +6,7 @@ use shakmaty::{Chess, Position};
 
 use crate::{
     files::{
-        escape::push_escaped,
+        escape::{is_edge_space, push_escaped},
         vocabulary::{CLOCK, LEAD_IN, TAKEN_BACK},
     },
     game::{Game, MoveTree, NodeId},
@@ -39,7 +39,7 @@ struct Writer<'a> {
     out: &'a mut Vec<u8>,
     width: usize,
     line_start: usize,
-    /// Brackets that open with the next word.
+    /// A bracket opens with the next word.
     opens: bool,
     /// Black's move needs its number after anything but White's move.
     is_interrupted: bool,
@@ -181,8 +181,7 @@ fn must_escape(text: &str, at: usize, c: char, follows_move: bool) -> bool {
                 || from.starts_with(TAKEN_BACK)
                 || from.starts_with(LEAD_IN)
         }
-        _ if c.is_whitespace() && (before.is_empty() || from.len() == c.len_utf8()) => true,
-        _ => c.is_control() && !matches!(c, '\n' | '\t'),
+        _ => is_edge_space(text, at, c) || c.is_control() && !matches!(c, '\n' | '\t'),
     }
 }
 

@@ -5,10 +5,10 @@ use shakmaty::Position;
 use super::head::{derived_tags, other_tags};
 use crate::{
     files::{
-        escape::push_escaped,
+        escape::{is_edge_space, push_escaped},
         vocabulary::{self as tag, ROSTER},
     },
-    game::{BackRank, Game, Notation, Rules, Variant},
+    game::{BackRank, Game, Notation, Rules, Variant, fen},
 };
 
 pub(super) fn push_sheet(out: &mut Vec<u8>, game: &Game) {
@@ -36,7 +36,7 @@ fn push_head(out: &mut Vec<u8>, game: &Game) {
     let derived = derived_tags(game);
     let mut field = |name: &str, value: &str| {
         out.extend_from_slice(format!("{name}: ").as_bytes());
-        push_escaped(out, value, |_, c| c.is_control());
+        push_escaped(out, value, |at, c| c.is_control() || is_edge_space(value, at, c));
         out.push(b'\n');
     };
     ROSTER
@@ -60,7 +60,7 @@ fn push_head(out: &mut Vec<u8>, game: &Game) {
             field(name, value);
         }
     }
-    push_line(out, &rank.map_or_else(|| crate::game::fen(start).to_string(), |rank| rank.letters(Notation::Zurich)));
+    push_line(out, &rank.map_or_else(|| fen(start).to_string(), |rank| rank.letters(Notation::Zurich)));
     out.push(b'\n');
 }
 
