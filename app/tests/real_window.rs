@@ -14,7 +14,7 @@ use std::{
 
 use enterprise_chess::console::Console;
 use enterprise_engine::{
-    files::open_game,
+    files::Collection,
     game::Game,
     runtime::{Config, Timing},
 };
@@ -46,7 +46,7 @@ impl Desktop {
 
         // rfd turns to zenity where there is no portal. This one chooses the same file every time.
         let zenity = home.path().join("zenity");
-        fs::write(&zenity, "#!/bin/sh\necho \"$HOME/chosen.ron\"\n").unwrap();
+        fs::write(&zenity, "#!/bin/sh\necho \"$HOME/chosen.pgn\"\n").unwrap();
         fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
         let program = Command::new(env!("CARGO_BIN_EXE_enterprise"))
             .arg("--data-dir")
@@ -125,11 +125,18 @@ fn a_game_is_played_saved_and_opened_in_the_real_window() {
     let played = desktop.stored_moves();
 
     desktop.xdotool("key ctrl+s");
-    until("the game is saved", || open_game(&desktop.path("chosen.ron")).is_ok_and(|game| moves(&game) == played));
+    let saved = || Collection::from_text(fs::read_to_string(desktop.path("chosen.pgn")).ok()?).ok();
+    until("the game is saved", || saved().is_some_and(|games| moves(&games.entry(0).game) == played));
     // Pasting the position's FEN starts a game that has no moves yet.
     desktop.xdotool("key ctrl+c sleep 1 key ctrl+v");
     desktop.expect_moves("");
     desktop.xdotool("key ctrl+o");
+    desktop.expect_moves(&played);
+
+    // The same by way of the clipboard.
+    desktop.xdotool("key ctrl+shift+c sleep 1 key ctrl+n");
+    desktop.expect_moves("");
+    desktop.xdotool("key ctrl+v");
     desktop.expect_moves(&played);
 
     desktop.xdotool("key ctrl+q");

@@ -15,6 +15,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/device.ftl"),
     include_str!("../../../assets/locales/en/files.ftl"),
     include_str!("../../../assets/locales/en/game.ftl"),
+    include_str!("../../../assets/locales/en/games.ftl"),
     include_str!("../../../assets/locales/en/window.ftl"),
 ];
 

@@ -4,6 +4,7 @@ use egui::{Context, Key as KeyboardKey, KeyboardShortcut, Modifiers};
 use enterprise_engine::device::{Activity, ClockState, View};
 use enterprise_proto::Key;
 
+use super::games::Browsing;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +23,33 @@ pub(super) enum Action {
     Look(Step),
     PlayFromHere,
     CopyFen,
+    CopyPgn,
     EnterFen,
     Open,
     OpenByPath,
     Save,
     SaveByPath,
+    Browse(Browse),
     Show(Tab),
     Help,
     About,
     Quit,
+}
+
+/// What only the Games tab does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Browse {
+    Previous,
+    Next,
+    PageUp,
+    PageDown,
+    Alternative,
+    Search,
+    Resume,
+    Delete,
+    Export,
+    ExportList,
+    CloseFile,
 }
 
 /// A step through the moves of the game.
@@ -61,7 +80,7 @@ const fn command(key: KeyboardKey) -> KeyboardShortcut {
 }
 
 /// In the order in which the help lists them. The keys that leave a game need a modifier.
-pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 31] = [
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 41] = [
     (Action::Key(Key::NewGame), command(KeyboardKey::N)),
     (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
     (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
@@ -86,6 +105,8 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 31] = [
     (Action::Look(Step::First), plain(KeyboardKey::Home)),
     (Action::Look(Step::Last), plain(KeyboardKey::End)),
     (Action::PlayFromHere, command(KeyboardKey::Enter)),
+    // Before the same without Shift, which would match it too.
+    (Action::CopyPgn, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), KeyboardKey::C)),
     (Action::CopyFen, command(KeyboardKey::C)),
     (Action::Open, command(KeyboardKey::O)),
     (Action::Save, command(KeyboardKey::S)),
@@ -93,6 +114,15 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 31] = [
     (Action::Show(Tab::Games), command(KeyboardKey::Num2)),
     (Action::Help, plain(KeyboardKey::F1)),
     (Action::Quit, command(KeyboardKey::Q)),
+    (Action::Browse(Browse::Previous), plain(KeyboardKey::ArrowUp)),
+    (Action::Browse(Browse::Next), plain(KeyboardKey::ArrowDown)),
+    (Action::Browse(Browse::PageUp), plain(KeyboardKey::PageUp)),
+    (Action::Browse(Browse::PageDown), plain(KeyboardKey::PageDown)),
+    (Action::Browse(Browse::Alternative), plain(KeyboardKey::V)),
+    (Action::Browse(Browse::Search), command(KeyboardKey::F)),
+    (Action::Browse(Browse::Resume), plain(KeyboardKey::Enter)),
+    (Action::Browse(Browse::Delete), plain(KeyboardKey::Delete)),
+    (Action::Browse(Browse::CloseFile), command(KeyboardKey::W)),
 ];
 
 impl Action {
@@ -127,6 +157,18 @@ impl Action {
             Self::Look(Step::Last) => "action-look-last",
             Self::PlayFromHere => "action-play-from-here",
             Self::CopyFen => "action-copy-fen",
+            Self::CopyPgn => "action-copy-pgn",
+            Self::Browse(Browse::Previous) => "games-previous",
+            Self::Browse(Browse::Next) => "games-next",
+            Self::Browse(Browse::PageUp) => "games-page-up",
+            Self::Browse(Browse::PageDown) => "games-page-down",
+            Self::Browse(Browse::Alternative) => "games-alternative",
+            Self::Browse(Browse::Search) => "games-search",
+            Self::Browse(Browse::Resume) => "games-put-on-board",
+            Self::Browse(Browse::Delete) => "games-delete",
+            Self::Browse(Browse::Export) => "games-export",
+            Self::Browse(Browse::ExportList) => "games-export-list",
+            Self::Browse(Browse::CloseFile) => "games-close-file",
             Self::EnterFen => "action-enter-fen",
             Self::Open => "action-open",
             Self::OpenByPath => "action-open-by-path",
@@ -155,7 +197,10 @@ impl Action {
     }
 
     /// Whether it makes sense now, while the position after `looking_at` moves is shown, if not the present one.
-    pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>) -> bool {
+    pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>, browsing: Option<Browsing>) -> bool {
+        if let Some(possible) = browsing.and_then(|browsing| browsing.allows(self)) {
+            return possible;
+        }
         let playing = !matches!(view.activity, Activity::SettingUp { .. } | Activity::Drafting { .. });
         let clock = view.clock.filter(|_| playing && !view.game.is_over()).map(|clock| clock.state);
         match self {
@@ -168,6 +213,7 @@ impl Action {
             Self::ClaimDraw => playing && view.game.claim().is_some(),
             Self::Look(Step::First | Step::Back) => playing && looking_at.unwrap_or(view.game.plies()) > 0,
             Self::Look(Step::Forward | Step::Last) | Self::PlayFromHere => looking_at.is_some(),
+            Self::Browse(_) => false,
             _ => true,
         }
     }

@@ -1,7 +1,7 @@
 //! Paints a chessboard of any size, with its pieces and marks.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, emath::GuiRounding, vec2};
-use shakmaty::{Board, Color, File, Piece, Rank, Square};
+use shakmaty::{Color, File, Piece, Rank, Square};
 
 use super::{
     pieces,
@@ -74,14 +74,6 @@ pub(super) struct BoardPainter<'a> {
 }
 
 impl BoardPainter<'_> {
-    /// A plain picture of a position.
-    pub(super) fn diagram(&self, board: &Board) {
-        self.squares();
-        for (square, piece) in board {
-            self.piece(piece, self.grid.center(square));
-        }
-    }
-
     pub(super) fn squares(&self) {
         self.painter.rect_filled(self.grid.rect, 0, LIGHT_SQUARE);
         for square in shakmaty::Bitboard::DARK_SQUARES {

@@ -8,7 +8,7 @@ use enterprise_engine::{device::Command, game::position_from_fen};
 use super::{
     action::{Action, SHORTCUTS},
     clock::Correction,
-    files::{self, Document},
+    files::{self, Document, Wanted},
     link::CheckDialog,
     new_game::NewGame,
     pieces,
@@ -33,7 +33,7 @@ pub(super) enum Dialog {
 
 /// Something to be typed on one line.
 pub(super) enum Question {
-    PathToOpen,
+    PathToOpen(Wanted),
     PathToSave(Document),
     Fen,
 }
@@ -68,7 +68,7 @@ impl Dialog {
 impl Question {
     fn word(&self, part: &str, text: &Text) -> String {
         let topic = match self {
-            Self::PathToOpen => "open",
+            Self::PathToOpen(_) => "open",
             Self::PathToSave(_) => "save",
             Self::Fen => "fen",
         };
@@ -104,7 +104,7 @@ impl Question {
 
     fn intent(&self, answer: &str, text: &Text) -> Result<Intent, String> {
         Ok(match self {
-            Self::PathToOpen => Intent::Open(files::typed_path(answer)),
+            Self::PathToOpen(wanted) => (wanted.then)(files::typed_path(answer)),
             Self::PathToSave(document) => {
                 Intent::Save { document: document.clone(), path: files::typed_path(answer), replace: false }
             }
@@ -136,12 +136,20 @@ fn help(ui: &mut Ui, text: &Text) {
                 }
             });
             keys.columns_const(|[of_device, of_window]| {
-                widgets::caption(of_device, &text.get("help-device-keys"));
-                widgets::caption(of_window, &text.get("help-window-keys"));
-                for (action, _) in SHORTCUTS {
-                    let column = if matches!(action, Action::Key(_)) { &mut *of_device } else { &mut *of_window };
-                    shortcut(column, action, text);
-                }
+                let topic = |action| match action {
+                    Action::Key(_) => "help-device-keys",
+                    Action::Browse(_) => "help-games-keys",
+                    _ => "help-window-keys",
+                };
+                let group = |ui: &mut Ui, title| {
+                    widgets::caption(ui, &text.get(title));
+                    let actions = SHORTCUTS.into_iter().map(|(action, _)| action);
+                    actions.filter(|&action| topic(action) == title).for_each(|action| shortcut(ui, action, text));
+                };
+                group(of_device, "help-device-keys");
+                of_device.add_space(6.0);
+                group(of_device, "help-games-keys");
+                group(of_window, "help-window-keys");
             });
         });
     });

@@ -12,6 +12,10 @@ impl Icon {
     pub(super) const FORWARD: Self = Self(&[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]]);
     pub(super) const LAST: Self = Self(&[&[(4.5, -5.0), (4.5, 5.0)], &[(-5.0, -5.0), (0.0, 0.0), (-5.0, 5.0)]]);
     pub(super) const DOWN: Self = Self(&[&[(-4.5, -2.0), (0.0, 2.5), (4.5, -2.0)]]);
+    pub(super) const RISING: Self =
+        Self(&[&[(-5.5, -4.5), (-1.5, -4.5)], &[(-5.5, 0.0), (2.0, 0.0)], &[(-5.5, 4.5), (5.5, 4.5)]]);
+    pub(super) const FALLING: Self =
+        Self(&[&[(-5.5, -4.5), (5.5, -4.5)], &[(-5.5, 0.0), (2.0, 0.0)], &[(-5.5, 4.5), (-1.5, 4.5)]]);
     pub(super) const TICK: Self = Self(&[&[(-4.5, 0.0), (-1.5, 3.5), (4.5, -4.0)]]);
     pub(super) const FLIP: Self = Self(&[
         &[(-4.0, 6.0), (-4.0, -5.0)],

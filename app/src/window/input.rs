@@ -7,7 +7,7 @@ use shakmaty::Square;
 
 use super::{
     Window,
-    action::{Action, Tab},
+    action::{Action, Browse, Tab},
     play::TypedMove,
     scene::Intent,
 };
@@ -47,7 +47,7 @@ impl Window {
                 return self.navigate(key, modifiers, repeat, focus) || self.shortcut(key, modifiers, repeat, focus);
             }
             (_, Focus::Text) => return false,
-            (Event::Paste(text), Focus::EmptyMoveField) if !text.contains(['/', '\\']) => return false,
+            (Event::Paste(text), Focus::EmptyMoveField) if could_be_a_move(text) => return false,
             (Event::Paste(text), _) => self.follow(Intent::Paste(text.clone())),
             (Event::Copy, _) => self.follow(Action::CopyFen),
             _ => return false,
@@ -108,13 +108,21 @@ impl Window {
     fn shortcut(&mut self, key: Key, modifiers: Modifiers, repeat: bool, focus: Focus) -> bool {
         let Some(action) = Action::for_shortcut(key, modifiers) else { return false };
         let looks = matches!(action, Action::Look(_));
+        let walks_the_list =
+            matches!(action, Action::Browse(Browse::Previous | Browse::Next | Browse::PageUp | Browse::PageDown));
         let never_typed = modifiers.command || action == Action::Help;
         let applies = match focus {
+            _ if self.tab == Tab::Games => match action {
+                Action::Browse(Browse::Resume) => focus == Focus::Nothing,
+                _ if focus == Focus::Text => walks_the_list || never_typed && action != Action::Undo,
+                _ => never_typed || looks || matches!(action, Action::Flip | Action::Browse(_)),
+            },
+            _ if matches!(action, Action::Browse(_)) => false,
             Focus::Text => never_typed && action != Action::Undo,
             Focus::EmptyMoveField => never_typed || looks,
             _ => never_typed || self.tab == Tab::Play,
         };
-        if applies && (looks || !repeat) {
+        if applies && (looks || walks_the_list || !repeat) {
             self.hold_focus();
             self.follow(action);
         }
@@ -125,6 +133,11 @@ impl Window {
     fn hold_focus(&self) {
         self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
+}
+
+/// One word that is no path. Anything else is a game, a position or a file.
+fn could_be_a_move(pasted: &str) -> bool {
+    !pasted.trim().contains(['/', '\\', '.', ' ', '\n'])
 }
 
 fn direction(key: Key) -> Option<Vec2> {

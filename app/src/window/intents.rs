@@ -1,22 +1,20 @@
 //! Doing what the person asked for.
 
-use std::{path::Path, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use egui::ViewportCommand;
 use enterprise_engine::{
-    device::{Activity, ClockCommand, Command, Edit},
-    files::read_move,
-    game::position_from_fen,
+    device::{Activity, ClockCommand, Command},
+    files::{read_move, write_pgn},
     runtime::{Message, Preferences},
 };
-use shakmaty::fen::Fen;
 
 use super::{
     Window,
     action::{Action, Step, Tab},
     clock::Correction,
     dialogs::{Dialog, Question},
-    files::{self, Document, Outcome},
+    files::{Document, Wanted},
     new_game::NewGame,
     referee::Confirmation,
     scene::Intent,
@@ -48,7 +46,10 @@ impl Window {
             }
             Intent::LookAt(plies) => self.play.look_at(plies, &self.console.snapshot().view),
             Intent::PlayTyped => self.play_typed(),
-            Intent::Paste(pasted) => self.paste(&pasted),
+            Intent::Paste(pasted) => self.paste(pasted),
+            Intent::Choose(wanted) => self.files.choose_and_open(&self.text, self.folder().as_deref(), wanted),
+            Intent::ShowSource(page) => self.games.turn_to(page),
+            Intent::Export(document) => self.files.choose_and_save(&self.text, self.folder().as_deref(), document),
             Intent::Open(path) => self.files.open(path),
             Intent::Save { document, path, replace } => self.files.save(document, path, replace),
         }
@@ -63,13 +64,14 @@ impl Window {
 
     fn perform(&mut self, action: Action) {
         let snapshot = Arc::clone(self.console.snapshot());
-        let (view, recent) = (&snapshot.view, &snapshot.preferences.recent_files);
+        let view = &snapshot.view;
         let looking_at = self.play.looking_at(view);
-        if !action.is_possible(view, looking_at) {
+        if !action.is_possible(view, looking_at, self.browsing())
+            || self.tab == Tab::Games && self.perform_in_games(action)
+        {
             return;
         }
         let shown = looking_at.unwrap_or(view.game.plies());
-        let folder = recent.first().and_then(|path| path.parent());
         match action {
             Action::Key(key) => self.follow(Gesture::Tap(key)),
             Action::Undo => self.follow(Command::Undo),
@@ -87,9 +89,9 @@ impl Window {
                 self.dialog = self.console.snapshot().view.clock.map(|clock| Dialog::Clock(Correction::of(clock)));
             }
             Action::SaveScoreSheet => {
-                let sheet = pages::score_sheet(&view.game, snapshot.preferences.notation_for(&view.game), &self.text);
-                let document = Document::page(sheet, self.text.get("sheet-file-name"), &self.text);
-                self.files.choose_and_save(&self.text, folder, document);
+                let game = self.game_in_sight();
+                let sheet = pages::score_sheet(&game, snapshot.preferences.notation_for(&game), &self.text);
+                self.follow(Intent::Export(Document::page(sheet, self.text.get("sheet-file-name"), &self.text)));
             }
             Action::PlayFromHere => self.follow(Command::PlayFrom(shown)),
             Action::Flip => self.prefer(|preferences| preferences.flipped = !preferences.flipped),
@@ -99,17 +101,14 @@ impl Window {
                 Step::Forward => shown + 1,
                 Step::Last => view.game.plies(),
             })),
-            Action::CopyFen => {
-                self.ctx.copy_text(super::play::fen(view, looking_at));
-                self.messages.confirm(self.text.get("fen-copied"), self.now());
-            }
+            Action::CopyFen => self.copy(super::play::fen(view, looking_at), "fen-copied"),
+            Action::CopyPgn => self.copy(write_pgn(&self.game_in_sight()), "pgn-copied"),
             Action::EnterFen => self.dialog = Some(Dialog::asking(Question::Fen)),
-            Action::Open => self.files.choose_and_open(&self.text, folder),
-            Action::Save => self.files.choose_and_save(&self.text, folder, Document::game(&view.game, &self.text)),
-            Action::OpenByPath => self.dialog = Some(Dialog::asking(Question::PathToOpen)),
-            Action::SaveByPath => {
-                self.dialog = Some(Dialog::asking(Question::PathToSave(Document::game(&view.game, &self.text))))
-            }
+            Action::Open => self.follow(Intent::Choose(Wanted::GAMES)),
+            Action::Save => self.follow(Intent::Export(self.document_in_sight())),
+            Action::OpenByPath => self.dialog = Some(Dialog::asking(Question::PathToOpen(Wanted::GAMES))),
+            Action::SaveByPath => self.dialog = Some(Dialog::asking(Question::PathToSave(self.document_in_sight()))),
+            Action::Browse(_) => {}
             Action::Show(tab) => self.tab = tab,
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::About => self.dialog = Some(Dialog::About),
@@ -117,33 +116,14 @@ impl Window {
         }
     }
 
-    /// Takes up the result of work on a file.
-    pub(super) fn conclude(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Opened(path, Ok(game)) => {
-                self.follow(Command::Load(game, None));
-                self.remember("file-opened", &path);
-            }
-            Outcome::Opened(_, Err(error)) => self.messages.warn(self.text.read_error(&error)),
-            Outcome::Saved(document, path, Ok(())) if document.can_be_opened() => self.remember("file-saved", &path),
-            Outcome::Saved(_, path, Ok(())) => self.confirm("file-saved", &path),
-            Outcome::Saved(_, path, Err(cause)) => {
-                let details = [("path", path.display().to_string().into()), ("cause", cause.to_string().into())];
-                self.messages.warn(self.text.format("file-not-saved", &details));
-            }
-            Outcome::Exists(document, path) => self.dialog = Some(Dialog::Replace(document, path)),
-            Outcome::NoDialog(question) => self.dialog = Some(Dialog::asking(question)),
-            Outcome::Cancelled => {}
-        }
+    /// Where a file dialog starts.
+    fn folder(&self) -> Option<PathBuf> {
+        Some(self.console.snapshot().preferences.recent_files.first()?.parent()?.to_owned())
     }
 
-    fn confirm(&mut self, confirmation: &str, path: &Path) {
-        self.messages.confirm(self.text.format(confirmation, &[("name", files::name(path).into())]), self.now());
-    }
-
-    fn remember(&mut self, confirmation: &str, path: &Path) {
-        self.confirm(confirmation, path);
-        self.prefer(|preferences| preferences.remember_file(path));
+    pub(super) fn copy(&mut self, copied: String, confirmation: &str) {
+        self.ctx.copy_text(copied);
+        self.messages.confirm(self.text.get(confirmation), self.now());
     }
 
     fn play_typed(&mut self) {
@@ -162,28 +142,14 @@ impl Window {
         }
     }
 
-    fn paste(&mut self, pasted: &str) {
-        let setting_up = matches!(self.console.snapshot().view.activity, Activity::SettingUp { .. });
-        match (pasted.trim().parse::<Fen>(), position_from_fen(pasted)) {
-            // A position that is being entered need not be possible yet.
-            (Ok(fen), _) if setting_up => self.follow(Command::Edit(Edit::Replace(fen.into_setup()))),
-            (_, Ok(position)) => self.follow(Command::StartFrom(position)),
-            (Err(_), _) if files::looks_like_a_path(pasted) => self.files.open(files::typed_path(pasted)),
-            (_, Err(error)) => {
-                let cause = self.text.fen_error(&error);
-                self.messages.warn(self.text.format("paste-refused", &[("cause", cause.into())]));
-            }
-        }
-    }
-
-    fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
+    pub(super) fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
         let mut preferences = self.console.snapshot().preferences.clone();
         change(&mut preferences);
         self.tell(Message::Prefer(preferences));
     }
 
     /// Sends a message that need not wait for the hand.
-    fn tell(&mut self, message: Message) {
+    pub(super) fn tell(&mut self, message: Message) {
         self.console.send(message);
         self.move_hand();
     }

@@ -64,7 +64,7 @@ fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     });
-    lines(ui, scene, [Action::Save, Action::SaveByPath, Action::SaveScoreSheet]);
+    lines(ui, scene, [Action::Save, Action::SaveByPath, Action::SaveScoreSheet, Action::CopyPgn]);
     ui.separator();
     lines(ui, scene, [Action::Undo, Action::PlayFromHere, Action::OfferDraw, Action::ClaimDraw, Action::Resign]);
     ui.separator();

@@ -22,6 +22,7 @@ mod play;
 mod referee;
 mod scene;
 mod theme;
+mod transfers;
 mod widgets;
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
@@ -30,7 +31,16 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportBuilder};
 use enterprise_bridge::{Choice, Status};
 use enterprise_engine::{device::Tone, runtime::Config};
 
-use self::{action::Tab, dialogs::Dialog, files::Files, messages::Messages, play::Play, scene::Scene, theme::Palette};
+use self::{
+    action::Tab,
+    dialogs::Dialog,
+    files::{Files, Homes},
+    games::Games,
+    messages::Messages,
+    play::Play,
+    scene::Scene,
+    theme::Palette,
+};
 use crate::{
     console::Console,
     hand::{Act, Gesture, Hand},
@@ -38,7 +48,7 @@ use crate::{
     text::Text,
 };
 
-/// Opens the window, with the game in `file` if one is given, and returns when it is closed.
+/// Opens the window, with the games in `file` if one is given, and returns when it is closed.
 pub fn run(config: Config, file: Option<PathBuf>, board: Choice) -> anyhow::Result<()> {
     let title = Text::english().get("window-title");
     let viewport = ViewportBuilder::default()
@@ -48,7 +58,7 @@ pub fn run(config: Config, file: Option<PathBuf>, board: Choice) -> anyhow::Resu
         .with_min_inner_size([900.0, 600.0]);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let speaker = Speaker::start();
-        let window = Window::new(&creation.egui_ctx, config, move |tone| speaker.play(tone));
+        let mut window = Window::new(&creation.egui_ctx, config, move |tone| speaker.play(tone));
         window.console.link().choose(board);
         if let Some(path) = file {
             window.files.open(path);
@@ -66,8 +76,11 @@ pub struct Window {
     sound: Box<dyn Fn(Tone)>,
     hand: Hand,
     files: Files,
+    /// Where saving puts a game back. They count only while that game is on the board.
+    homes: Homes,
     tab: Tab,
     play: Play,
+    games: Games,
     dialog: Option<Dialog>,
     messages: Messages,
     /// The state of the link that the messages reflect.
@@ -85,6 +98,8 @@ impl Window {
         Self {
             ctx: ctx.clone(),
             text: Text::english(),
+            homes: Homes::of(console.snapshot().game_id),
+            games: Games::new(console.snapshot()),
             console,
             sound: Box::new(sound),
             hand: Hand::default(),
@@ -104,6 +119,10 @@ impl Window {
 
     fn now(&self) -> Duration {
         Duration::from_secs_f64(self.ctx.time())
+    }
+
+    fn browsing(&self) -> Option<games::Browsing> {
+        (self.tab == Tab::Games).then(|| self.games.browsing(self.console.snapshot().game_id))
     }
 
     fn gesture(&mut self, gesture: Gesture) {
@@ -148,6 +167,9 @@ impl eframe::App for Window {
         self.read_input();
 
         let snapshot = Arc::clone(self.console.snapshot());
+        if self.tab == Tab::Games {
+            self.games.refresh(&self.ctx, &snapshot, &self.text);
+        }
         let mut scene = Scene {
             text: &self.text,
             snapshot: &snapshot,
@@ -156,14 +178,16 @@ impl eframe::App for Window {
             link: self.console.link(),
             hand: &self.hand,
             looking_at: self.play.looking_at(&snapshot.view),
+            browsing: self.browsing(),
             intents: Vec::new(),
         };
         menus::show(ui, &mut scene, self.tab);
         self.messages.show(ui, &self.text);
         CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
             Tab::Play => self.play.show(ui, &mut scene),
-            Tab::Games => games::show(ui, &mut scene),
+            Tab::Games => self.games.show(ui, &mut scene),
         });
+        self.files.show_progress(ui, &self.text);
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut scene));
         widgets::focus_ring(ui.ctx(), Palette::of(ui).accent);
 

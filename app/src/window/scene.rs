@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Response, Ui};
 use enterprise_bridge::Link;
 use enterprise_engine::{
     device::{Command, Settings, View},
@@ -12,7 +12,14 @@ use enterprise_engine::{
 use enterprise_proto::LampSet;
 use shakmaty::Square;
 
-use super::{action::Action, files::Document, icons::Icon, link::LinkIntent, widgets};
+use super::{
+    action::{Action, Step},
+    files::{Document, Wanted},
+    games::Browsing,
+    icons::Icon,
+    link::LinkIntent,
+    widgets,
+};
 use crate::{
     hand::{Gesture, Hand},
     text::Text,
@@ -28,6 +35,8 @@ pub(super) struct Scene<'a> {
     pub hand: &'a Hand,
     /// The number of moves after which the board is shown, while that is not the present position.
     pub looking_at: Option<usize>,
+    /// While the Games tab is in sight.
+    pub browsing: Option<Browsing>,
     pub intents: Vec<Intent>,
 }
 
@@ -45,9 +54,16 @@ pub(super) enum Intent {
     LookAt(usize),
     /// Plays the move that stands in the move field.
     PlayTyped,
-    /// A FEN or the path of a file.
+    /// Games, a FEN or the paths of files.
     Paste(String),
+    /// Asks for a file to open.
+    Choose(Wanted),
+    /// Opens a file of games.
     Open(PathBuf),
+    /// Turns the Games tab to the source with this number.
+    ShowSource(usize),
+    /// Asks where to save.
+    Export(Document),
     Save {
         document: Document,
         path: PathBuf,
@@ -85,18 +101,43 @@ impl Scene<'_> {
     }
 
     pub(super) fn allows(&self, action: Action) -> bool {
-        action.is_possible(self.view, self.looking_at)
+        action.is_possible(self.view, self.looking_at, self.browsing)
     }
 
     /// A button over `rect` that bears the action's name, or else an icon.
     pub(super) fn button(&mut self, ui: &mut Ui, rect: Rect, action: Action, icon: Option<Icon>) {
         let (name, enabled) = (action.name(self.text), self.allows(action));
-        let mut response = match icon {
+        let response = match icon {
             Some(icon) => widgets::icon_button(ui, rect, enabled, icon, &name),
             None => widgets::place(ui, rect, enabled, widgets::button(&name)),
         };
-        if action.shortcut(ui.ctx()).is_some() {
-            response = response.on_hover_text(action.tooltip(self.text, ui.ctx()));
+        self.offer(response, action);
+    }
+
+    /// A button as wide as the action's name, next in the layout of `ui`.
+    pub(super) fn next_button(&mut self, ui: &mut Ui, action: Action) {
+        let response = ui.add_enabled(self.allows(action), widgets::button(&action.name(self.text)));
+        self.offer(response, action);
+    }
+
+    /// The row of buttons that step through a game and flip its board.
+    pub(super) fn step_buttons(&mut self, ui: &mut Ui, row: Rect) {
+        let icons = [
+            (Action::Look(Step::First), Icon::FIRST),
+            (Action::Look(Step::Back), Icon::BACK),
+            (Action::Look(Step::Forward), Icon::FORWARD),
+            (Action::Look(Step::Last), Icon::LAST),
+            (Action::Flip, Icon::FLIP),
+        ];
+        for ((action, icon), rect) in icons.into_iter().zip(widgets::cells::<5>(row, 8.0)) {
+            self.button(ui, rect, action, Some(icon));
+        }
+    }
+
+    fn offer(&mut self, mut response: Response, action: Action) {
+        if action.shortcut(&response.ctx).is_some() {
+            let tooltip = action.tooltip(self.text, &response.ctx);
+            response = response.on_hover_text(tooltip);
         }
         if response.clicked() {
             self.ask(action);

@@ -32,6 +32,18 @@ pub(super) fn card(ui: &Ui, rect: Rect) {
     ui.painter().rect(rect, 12, palette.card, Stroke::new(1.0, palette.divider), StrokeKind::Inside);
 }
 
+/// Rules off the foot of a card, and returns the row for its controls.
+pub(super) fn card_foot(ui: &Ui, card: Rect, padding: f32) -> Rect {
+    let top = card.bottom() - CONTROL_HEIGHT - 24.0;
+    ui.painter().hline(card.x_range(), top.round() - 0.5, Stroke::new(1.0, Palette::of(ui).divider));
+    card.with_min_y(top).shrink2(vec2(padding, 12.0))
+}
+
+/// Lays `contents` out along `row` from its right end.
+pub(super) fn from_the_right(ui: &mut Ui, row: Rect, contents: impl FnOnce(&mut Ui)) {
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center))));
+}
+
 /// Divides a row into `N` equal cells with a gap between them.
 pub(super) fn cells<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
     let pitch = (row.width() + gap) / N as f32;
@@ -49,6 +61,13 @@ pub(super) fn row(ui: &mut Ui) -> Rect {
 pub(super) fn line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Response {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
     ui.add(Label::new(RichText::new(text).font(font).color(color)).truncate())
+}
+
+/// One line for its caller to paint in any colour, cut short with an ellipsis at `width`.
+pub(super) fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }
 
 /// Lays text out in the large size if it then takes one line, and else in the small one.

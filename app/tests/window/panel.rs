@@ -95,7 +95,7 @@ fn a_game_left_behind_is_resumed_from_the_games_tab() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::storing_in(folder.path());
     user.click("Games");
-    assert!(user.sees("None yet"));
+    user.waits_to_see("No games yet");
     user.click("Play");
     user.drag("e2", "e4");
     user.waits();
@@ -105,7 +105,8 @@ fn a_game_left_behind_is_resumed_from_the_games_tab() {
 
     user.click("Games");
     user.waits_to_see("1 move · unfinished");
-    user.click("Resume You – Enterprise");
+    assert!(user.sees("You – Enterprise"));
+    user.click("Resume");
     user.waits_to_see("e4, white pawn");
     assert_eq!(user.moves(), moves);
 }

@@ -1,6 +1,12 @@
 //! Someone in front of the window.
 
-use std::{cell::RefCell, path::Path, rc::Rc, thread, time::Duration};
+use std::{
+    cell::RefCell,
+    path::Path,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::{
@@ -140,6 +146,28 @@ impl User {
         self.does([Event::Paste(text.to_owned())]);
     }
 
+    /// Answers a dialog of the Game menu that asks for a path.
+    pub(crate) fn gives_path(&mut self, item: &str, path: &Path) {
+        self.menu(&["Game", item]);
+        self.types_path(path);
+    }
+
+    pub(crate) fn types_path(&mut self, path: &Path) {
+        self.paste(path.to_str().unwrap());
+        self.keys([Key::Enter]);
+    }
+
+    /// What the event puts on the clipboard.
+    pub(crate) fn copies(&mut self, event: Event) -> String {
+        self.window.input_mut().events.push(event);
+        self.window.step();
+        let copied = self.window.output().platform_output.commands.iter().find_map(|command| match command {
+            egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        });
+        copied.expect("something is copied")
+    }
+
     /// Lets the computer finish thinking, and the hand all that it has to carry out.
     pub(crate) fn waits(&mut self) {
         self.window.state_mut().console().send(Message::FinishThinking);
@@ -148,14 +176,19 @@ impl User {
 
     /// For what comes from another thread.
     pub(crate) fn waits_to_see(&mut self, words: &str) {
-        for _ in 0..2000 {
+        self.waits_until(words, |user| user.sees(words));
+    }
+
+    pub(crate) fn waits_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while start.elapsed() < Duration::from_secs(30) {
             self.window.step();
-            if self.sees(words) {
+            if holds(self) {
                 return self.window.run_steps(2);
             }
             thread::sleep(Duration::from_millis(5));
         }
-        panic!("never saw {words:?} in {:#?}", self.window.root());
+        panic!("never saw {what:?} in {:#?}", self.window.root());
     }
 }
 
@@ -167,6 +200,6 @@ pub(crate) fn drag(from: Pos2, to: Pos2) -> [Event; 4] {
     [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)]
 }
 
-fn stroke(modifiers: Modifiers, key: Key) -> [Event; 2] {
+pub(crate) fn stroke(modifiers: Modifiers, key: Key) -> [Event; 2] {
     [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
 }

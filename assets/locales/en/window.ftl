@@ -24,6 +24,7 @@ action-look-last = Latest move
 action-play-from-here = Play from here
 action-play-from-here-purpose = Go on from this position. The later moves stay as a side line
 action-copy-fen = Copy FEN
+action-copy-pgn = Copy PGN
 action-enter-fen = Start from a FEN…
 action-open = Open…
 action-open-by-path = Open by path…
@@ -151,34 +152,33 @@ set-up-rook = Rook on { $square }
 set-up-cancel = Cancel
 set-up-done = Done
 
-## The Games tab
-
-games-title = Kept games
-games-count =
-    { $count ->
-        [0] None yet. A game that you leave, finished or not, is kept here.
-        [one] 1 game. When you resume it, the game on the board is kept in turn.
-       *[other] { $count } games, the latest first. When you resume one, the game on the board is kept in turn.
-    }
-games-players = { $white } – { $black }
-games-no-opening = No named opening
-games-unfinished = unfinished
-games-details =
-    { $date } · { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    } · { $result }
-games-resume = Resume
-games-resume-named = Resume { $players }
-
 ## Files and messages
 
-file-kind = Enterprise games
+file-kind-games = Games and positions
+file-kind-pgn = PGN
+file-kind-any = All files
 file-opened = Opened { $name }
 file-saved = Saved { $name }
-file-not-saved = The game could not be saved as { $path }: { $cause }. It is still on the board; try another place.
+file-appended = Added to the end of { $name }
+file-replaced = Saved in its place in { $name }
+file-exported =
+    Saved { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } in { $name }
+file-exported-faulty =
+    { $count ->
+        [one] 1 game has a fault, and { $name } holds it only up to there.
+       *[other] { $count } games have a fault, and { $name } holds each only up to there.
+    }
+file-not-saved = { $path } could not be saved: { $cause }. Nothing is lost; try another place.
+job-open = Opening { $name }
+job-paste = Reading the pasted text
+job-save = Saving { $name }
 fen-copied = FEN copied
-paste-refused = Only a FEN or the path of a game can be pasted here. { $cause }
+pgn-copied = PGN copied
+paste-subject = The pasted text
+paste-refused = Only games, moves, a FEN or the path of a file can be pasted here. { $cause }
 message-dismiss = Dismiss
 message-dismiss-all = Dismiss all { $count }
 
@@ -186,21 +186,22 @@ message-dismiss-all = Dismiss all { $count }
 
 dialog-cancel = Cancel
 dialog-close = Close
-open-title = Open a game
+open-title = Open a file
 open-field = Path of the file
-open-example = ~/game.ron
+open-example = ~/games.pgn
 open-confirm = Open
 save-title = Save as
 save-field = Path of the file
-save-example = ~/game.ron
+save-example = ~/games.pgn
 save-confirm = Save
-save-default-name = game
+save-name-game = game
+save-name-games = games
 fen-title = Start from a FEN
 fen-field = FEN
 fen-example = 8/8/8/4k3/8/8/4P3/4K3 w - - 0 1
 fen-confirm = Start
 replace-title = Replace the file?
-replace-question = { $path } exists already. Saving replaces what is in it.
+replace-question = { $path } exists already. Everything that it holds now will be lost.
 replace-confirm = Replace
 
 help-moving-title = Moving
@@ -212,8 +213,9 @@ help-board = Tab to the board, walk with the arrow keys, and press a square with
 help-lamps-title = Lamps and keys
 help-lamps = A rank lamp and a file lamp point at a square. The line under the board says what to do next, and each key explains itself when you point at it.
 help-files-title = Your games
-help-files = Everything is stored as you play. A game that you leave is kept in the Games tab. Drop a saved game on the window to open it, or paste a FEN.
+help-files = Everything is stored as you play. A game that you leave is kept in the Games tab. Drop a PGN file on the window to open it, or paste a game or a FEN.
 help-device-keys = Keys of the device
+help-games-keys = The Games tab
 help-window-keys = The window
 
 about-version = Enterprise { $version }

@@ -38,6 +38,10 @@ pub enum Message {
     Command(Command),
     /// Puts a kept game back on the board.
     Resume(GameId),
+    /// Moves a kept game to the bin, unless it is on the board.
+    Discard(GameId),
+    /// Takes back a [`Message::Discard`] of this run.
+    Restore(GameId),
     Prefer(Preferences),
     /// Does nothing, but once it is handled, so is all that a board sent before.
     Sync,
@@ -67,9 +71,13 @@ pub struct Snapshot {
     /// How many messages have been handled, so that a sender can wait for its own.
     pub handled: u64,
     pub view: View,
+    /// Names the game on the board, from move to move and when it is kept.
+    pub game_id: GameId,
     pub preferences: Preferences,
-    /// The games left behind, the latest first. Those of earlier runs arrive shortly after the start.
+    /// The games left behind, the latest first.
     pub kept: Arc<Vec<KeptGame>>,
+    /// The games of earlier runs are still being read.
+    pub is_listing: bool,
 }
 
 /// Something about stored data that the user must be told. Play goes on in every case.

@@ -1,6 +1,13 @@
 //! What is stored, as the engine thread sees it: the state and the kept games.
 
-use std::{cmp::Reverse, collections::HashMap, mem, path::Path, sync::Arc, thread};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    mem,
+    path::Path,
+    sync::Arc,
+    thread,
+};
 
 use crossbeam_channel::{Receiver, Sender};
 use jiff::Timestamp;
@@ -8,7 +15,7 @@ use jiff::Timestamp;
 use super::{
     Notice, SavedState,
     saved_state::Ownership,
-    writer::{Write, Writer},
+    writer::{Change, Write, Writer},
 };
 use crate::{
     files::{GameId, KeptGame, ReadError, Shelf},
@@ -24,14 +31,16 @@ pub(super) enum News {
 pub(super) struct Library {
     /// The latest first.
     pub kept: Arc<Vec<KeptGame>>,
+    pub is_listing: bool,
+    /// The id that the game on the board will be kept under, if it has none yet.
+    pub next_id: GameId,
     pub news: Receiver<News>,
-    /// The games kept in this run, which can be resumed whether or not the disk has taken them.
-    recent: HashMap<GameId, Arc<Game>>,
+    /// The games discarded in this run.
+    bin: HashMap<GameId, KeptGame>,
     disk: Option<Disk>,
 }
 
 struct Disk {
-    shelf: Shelf,
     writer: Writer,
     role: Role,
     last_saved: Option<SavedState>,
@@ -39,41 +48,64 @@ struct Disk {
 
 enum Role {
     Owner,
-    /// May touch neither the state nor another's games, so it shelves its game under this id as it goes.
-    Guest(GameId),
+    /// May write neither the state nor another's games, so it shelves its game under the next id as it goes.
+    Guest,
 }
 
 impl Library {
     pub(super) fn in_memory() -> Self {
-        Self { kept: Arc::default(), news: crossbeam_channel::never(), recent: HashMap::new(), disk: None }
+        Self {
+            kept: Arc::default(),
+            is_listing: false,
+            next_id: GameId::fresh(),
+            news: crossbeam_channel::never(),
+            bin: HashMap::new(),
+            disk: None,
+        }
     }
 
     pub(super) fn on_disk(folder: &Path, ownership: Option<Ownership>) -> Self {
         let (sender, news) = crossbeam_channel::unbounded();
         let shelf = Shelf::new(folder.join("games"));
         list_in_background(shelf.clone(), sender.clone());
-        let role = if ownership.is_some() { Role::Owner } else { Role::Guest(GameId::fresh()) };
-        let writer = Writer::start(shelf.clone(), ownership, sender);
-        Self { news, disk: Some(Disk { shelf, writer, role, last_saved: None }), ..Self::in_memory() }
+        let role = if ownership.is_some() { Role::Owner } else { Role::Guest };
+        let writer = Writer::start(shelf, ownership, sender);
+        Self { news, is_listing: true, disk: Some(Disk { writer, role, last_saved: None }), ..Self::in_memory() }
     }
 
     pub(super) fn keep(&mut self, game: Arc<Game>, id: Option<GameId>) {
-        let id = match &mut self.disk {
-            Some(Disk { role: Role::Guest(own), .. }) => mem::replace(own, GameId::fresh()),
-            _ => id.unwrap_or_else(GameId::fresh),
-        };
+        let next_id = mem::replace(&mut self.next_id, GameId::fresh());
+        let id = id.filter(|_| !matches!(self.disk, Some(Disk { role: Role::Guest, .. }))).unwrap_or(next_id);
         let kept = Arc::make_mut(&mut self.kept);
         kept.retain(|other| other.id != id);
-        kept.insert(0, KeptGame::new(id, Timestamp::now(), &game));
-        if let Some(disk) = &self.disk {
-            disk.writer.write(Write::Game(id, Arc::clone(&game)));
-        }
-        self.recent.insert(id, game);
+        kept.insert(0, KeptGame::in_memory(id, Timestamp::now(), &game));
+        self.write(id, Change::Keep(game));
     }
 
     pub(super) fn game(&self, id: GameId) -> Option<Result<Arc<Game>, ReadError>> {
-        let from_disk = || Some(self.disk.as_ref()?.shelf.read(id).map(Arc::new));
-        self.recent.get(&id).cloned().map(Ok).or_else(from_disk)
+        self.kept.iter().find(|kept| kept.id == id).map(KeptGame::game)
+    }
+
+    pub(super) fn discard(&mut self, id: GameId) {
+        let Some(index) = self.kept.iter().position(|kept| kept.id == id) else { return };
+        let kept = Arc::make_mut(&mut self.kept).remove(index);
+        // Once restored it must be readable at once, before the writer has moved its file back.
+        let at_hand = kept.game().map(|game| KeptGame::in_memory(id, kept.kept_at, &game));
+        self.bin.insert(id, at_hand.unwrap_or(kept));
+        self.write(id, Change::Discard);
+    }
+
+    pub(super) fn restore(&mut self, id: GameId) {
+        let Some(game) = self.bin.remove(&id) else { return };
+        let index = self.kept.partition_point(|other| latest_first(other) < latest_first(&game));
+        Arc::make_mut(&mut self.kept).insert(index, game);
+        self.write(id, Change::Restore);
+    }
+
+    fn write(&self, id: GameId, change: Change) {
+        if let Some(disk) = &self.disk {
+            disk.writer.write(Write::Game(id, change));
+        }
     }
 
     /// Has the state written, if it has changed.
@@ -85,8 +117,8 @@ impl Library {
         }
         match (&disk.role, state.device.game_worth_keeping()) {
             (Role::Owner, _) => disk.writer.write(Write::State(Box::new(state.clone()))),
-            (&Role::Guest(id), Some(game)) => disk.writer.write(Write::Game(id, Arc::clone(game))),
-            (Role::Guest(_), None) => {}
+            (Role::Guest, Some(game)) => disk.writer.write(Write::Game(self.next_id, Change::Keep(Arc::clone(game)))),
+            (Role::Guest, None) => {}
         }
         disk.last_saved = Some(state);
     }
@@ -112,18 +144,24 @@ impl Library {
         match news {
             News::Notice(notice) => notices.push(notice),
             News::Listed(listed) => {
+                self.is_listing = false;
+                let known: HashSet<_> = self.kept.iter().chain(self.bin.values()).map(|game| game.id).collect();
                 let kept = Arc::make_mut(&mut self.kept);
                 for entry in listed {
                     match entry {
-                        Ok(game) if self.recent.contains_key(&game.id) => {}
+                        Ok(game) if known.contains(&game.id) => {}
                         Ok(game) => kept.push(game),
                         Err(error) => notices.push(Notice::UnreadableGame { error }),
                     }
                 }
-                kept.sort_by_key(|game| Reverse((game.kept_at, game.id)));
+                kept.sort_by_key(latest_first);
             }
         }
     }
+}
+
+fn latest_first(game: &KeptGame) -> Reverse<(Timestamp, GameId)> {
+    Reverse((game.kept_at, game.id))
 }
 
 /// The thread only reads, so nobody waits for it at the end.

@@ -128,6 +128,9 @@ impl Session {
             Message::Power(power) => self.feed(Input::Power(power)),
             Message::Command(command) => self.feed(Input::Command(command)),
             Message::Resume(id) => self.resume(id),
+            Message::Discard(id) if self.device.view().kept_as == Some(id) => {}
+            Message::Discard(id) => self.library.discard(id),
+            Message::Restore(id) => self.library.restore(id),
             Message::Prefer(preferences) => self.preferences = preferences,
             Message::Advance(duration) if is_scripted => self.advance(duration),
             Message::FinishThinking if is_scripted => self.finish_thinking(),
@@ -157,8 +160,14 @@ impl Session {
         if looks_the_same && self.tones.is_empty() && self.notices.is_empty() {
             return None;
         }
-        let (preferences, kept) = (self.preferences.clone(), Arc::clone(&self.library.kept));
-        let snapshot = Arc::new(Snapshot { handled: self.handled, view, preferences, kept });
+        let snapshot = Arc::new(Snapshot {
+            handled: self.handled,
+            game_id: view.kept_as.unwrap_or(self.library.next_id),
+            view,
+            preferences: self.preferences.clone(),
+            kept: Arc::clone(&self.library.kept),
+            is_listing: self.library.is_listing,
+        });
         self.published = Some(Arc::clone(&snapshot));
         Some(Update { snapshot, tones: mem::take(&mut self.tones), notices: mem::take(&mut self.notices) })
     }

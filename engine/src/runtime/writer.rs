@@ -1,6 +1,6 @@
 //! The thread that writes to the data folder.
 
-use std::{collections::BTreeMap, io, iter, path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, io, iter, path::PathBuf, sync::Arc};
 
 use crossbeam_channel::{Receiver, Sender};
 
@@ -12,7 +12,13 @@ use crate::{
 
 pub(super) enum Write {
     State(Box<SavedState>),
-    Game(GameId, Arc<Game>),
+    Game(GameId, Change),
+}
+
+pub(super) enum Change {
+    Keep(Arc<Game>),
+    Discard,
+    Restore,
 }
 
 /// Dropping it waits for a last attempt at all that is unwritten.
@@ -25,7 +31,7 @@ impl Writer {
     /// Without `ownership` no state is written.
     pub(super) fn start(shelf: Shelf, ownership: Option<Ownership>, news: Sender<News>) -> Self {
         let (writes, inbox) = crossbeam_channel::unbounded();
-        let backlog = Backlog { shelf, ownership, games: BTreeMap::new(), state: None };
+        let backlog = Backlog { shelf, ownership, games: VecDeque::new(), state: None };
         Self { writes, _thread: Joined::spawn("writer", move || backlog.work(&inbox, &news)) }
     }
 
@@ -38,7 +44,7 @@ impl Writer {
 struct Backlog {
     shelf: Shelf,
     ownership: Option<Ownership>,
-    games: BTreeMap<GameId, Arc<Game>>,
+    games: VecDeque<(GameId, Change)>,
     state: Option<Box<SavedState>>,
 }
 
@@ -49,7 +55,7 @@ impl Backlog {
             for write in iter::once(first).chain(writes.try_iter()) {
                 match write {
                     Write::State(state) => self.state = Some(state),
-                    Write::Game(id, game) => drop(self.games.insert(id, game)),
+                    Write::Game(id, change) => self.queue(id, change),
                 }
             }
             let outcome = self.flush();
@@ -65,12 +71,23 @@ impl Backlog {
         let _ = self.flush();
     }
 
+    fn queue(&mut self, id: GameId, change: Change) {
+        if matches!(change, Change::Keep(_)) {
+            self.games.retain(|earlier| !matches!(earlier, (same, Change::Keep(_)) if *same == id));
+        }
+        self.games.push_back((id, change));
+    }
+
     /// Games go first: until a game is on the shelf, the old state file is its only copy.
     fn flush(&mut self) -> Result<(), (PathBuf, io::Error)> {
-        while let Some(entry) = self.games.first_entry() {
-            let id = *entry.key();
-            self.shelf.write(id, entry.get()).map_err(|cause| (self.shelf.path(id), cause))?;
-            entry.remove();
+        while let Some(&(id, ref change)) = self.games.front() {
+            let done = match change {
+                Change::Keep(game) => self.shelf.write(id, game),
+                Change::Discard => self.shelf.discard(id),
+                Change::Restore => self.shelf.restore(id),
+            };
+            done.map_err(|cause| (self.shelf.path(id), cause))?;
+            self.games.pop_front();
         }
         if let (Some(state), Some(Ownership { path, .. })) = (&self.state, &self.ownership) {
             state.write_to(path).map_err(|cause| (path.clone(), cause))?;

@@ -10,9 +10,8 @@ use shakmaty::{Color, Move, Position};
 
 use super::{Layout, bottom_side, moves::MoveList};
 use crate::window::{
-    action::{Action, Step},
+    action::Action,
     clock,
-    icons::Icon,
     scene::{Intent, Scene},
     theme::{self, CONTROL_HEIGHT, Palette, UNLIT_LEGEND},
     widgets,
@@ -91,16 +90,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, layout: &Layout, moves: &
 }
 
 fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, steps: Rect, actions: Rect) {
-    let icons = [
-        (Action::Look(Step::First), Icon::FIRST),
-        (Action::Look(Step::Back), Icon::BACK),
-        (Action::Look(Step::Forward), Icon::FORWARD),
-        (Action::Look(Step::Last), Icon::LAST),
-        (Action::Flip, Icon::FLIP),
-    ];
-    for ((action, icon), rect) in icons.into_iter().zip(widgets::cells::<5>(steps, GAP)) {
-        scene.button(ui, rect, action, Some(icon));
-    }
+    scene.step_buttons(ui, steps);
     if scene.looking_at.is_some() {
         return scene.button(ui, actions, Action::PlayFromHere, None);
     }
