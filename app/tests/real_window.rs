@@ -38,7 +38,7 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn start() -> Self {
+    fn start(file: Option<&Path>) -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
         let mut server = Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("a display").unwrap();
@@ -51,6 +51,7 @@ impl Desktop {
         let program = Command::new(env!("CARGO_BIN_EXE_enterprise"))
             .arg("--data-dir")
             .arg(home.path().join("data"))
+            .args(file)
             .env_clear()
             .envs([("HOME", home.path()), ("PATH", home.path()), ("DISPLAY", Path::new(&display))])
             .stderr(Stdio::null())
@@ -112,7 +113,7 @@ fn until(what: &str, mut condition: impl FnMut() -> bool) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_is_played_saved_and_opened_in_the_real_window() {
-    let mut desktop = Desktop::start();
+    let mut desktop = Desktop::start(None);
     let [e2, e4, e7, e5] = ["e2", "e4", "e7", "e5"].map(|square| desktop.point_at(square));
 
     desktop.xdotool(&format!("key u {e2} click 1 {e4} click 1 {e7} mousedown 1 {e5} mouseup 1"));
@@ -143,4 +144,23 @@ fn a_game_is_played_saved_and_opened_in_the_real_window() {
     until("the program has ended", || desktop.program.0.try_wait().unwrap().is_some());
     assert!(desktop.program.0.wait().unwrap().success());
     assert_eq!(desktop.stored_moves(), played);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_games_found_in_a_file_of_the_command_line_are_exported() {
+    let file = tempfile::NamedTempFile::with_suffix(".pgn").unwrap();
+    let games = [("Anna", "1. e4 *"), ("Beat", "1. d4 *"), ("Hanna", "1. c4 c5 2. Qh8 *")];
+    fs::write(&file, games.map(|(white, moves)| format!("[White \"{white}\"]\n\n{moves}\n\n")).concat()).unwrap();
+    let desktop = Desktop::start(Some(file.path()));
+    until("the file is open", || {
+        fs::read_to_string(desktop.path("data/state.ron")).is_ok_and(|state| state.contains(".pgn"))
+    });
+
+    let export = format!("mousemove --window {} 415 752 click 1", desktop.window);
+    desktop.xdotool(&format!("key ctrl+f a n n a sleep 2 {export}"));
+    until("the games are exported", || desktop.path("chosen.pgn").exists());
+    let exported = Collection::from_text(fs::read_to_string(desktop.path("chosen.pgn")).unwrap()).unwrap();
+    let exported: Vec<_> = (0..exported.len()).map(|index| moves(&exported.entry(index).game)).collect();
+    assert_eq!(exported, ["e4", "c4 c5"]);
 }

@@ -120,7 +120,7 @@ impl Window {
             _ if matches!(action, Action::Browse(_)) => false,
             Focus::Text => never_typed && action != Action::Undo,
             Focus::EmptyMoveField => never_typed || looks,
-            _ => never_typed || self.tab == Tab::Play,
+            _ => true,
         };
         if applies && (looks || walks_the_list || !repeat) {
             self.hold_focus();

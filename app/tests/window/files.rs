@@ -222,7 +222,7 @@ fn a_file_with_one_position_goes_to_the_board_and_is_listed_too() {
     user.waits_to_see("a7, white pawn");
     user.click("Games");
     user.waits_to_see(&format!("Position {PROMOTING}"));
-    assert!(user.can_use("Close"));
+    assert!(user.can_use("Close file"));
 }
 
 /// A pipe is read for as long as the test likes.

@@ -101,7 +101,7 @@ fn delete_and_undo_touch_neither_an_opened_file_nor_the_board() {
     user.keys([Key::Delete]);
     user.control(Key::Z);
     assert_eq!((rows(&user).len(), user.moves().as_str()), (3, "e4"));
-    user.click("Close");
+    user.click("Close file");
     expect_rows(&mut user, &["On the board"]);
     assert_eq!(fs::read_to_string(file).unwrap(), CLUB);
 }

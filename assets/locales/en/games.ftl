@@ -58,7 +58,7 @@ games-open-to-fault = Open up to the fault
 games-go-to-board = Go to the board
 games-export = Export…
 games-export-list = Export list…
-games-close-file = Close
+games-close-file = Close file
 games-delete = Delete
 games-deleted = Deleted { $players }
 

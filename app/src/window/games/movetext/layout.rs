@@ -12,6 +12,9 @@ use crate::{
 const ROW_HEIGHT: f32 = 26.0;
 const LINE_HEIGHT: f32 = 21.0;
 const NUMBER_WIDTH: f32 = 26.0;
+const WIDEST_CELL: f32 = 124.0;
+/// After a clock time, so that it is not read with the next move.
+pub(super) const CLOCK_MARGIN: f32 = 13.0;
 const INDENT: f32 = 10.0;
 /// Deeper side lines are indented no further, so that room is left for their moves.
 const DEEPEST_INDENT: usize = 6;
@@ -164,7 +167,7 @@ impl Pen<'_> {
         label: String,
         clock: Option<String>,
     ) {
-        let width = (self.width - NUMBER_WIDTH) / 2.0;
+        let width = ((self.width - NUMBER_WIDTH) / 2.0).min(WIDEST_CELL);
         if side.is_white() || !matches!(self.open, Open::Row) {
             self.close();
             self.open = Open::Row;
@@ -175,8 +178,9 @@ impl Pen<'_> {
             }
         }
         // A label too long for its cell gets smaller type, so that it stays clear of its clock and its neighbour.
-        let room =
-            width - 10.0 - clock.as_ref().map_or(0.0, |it| self.measure(it, theme::regular(10.5), width).x + 2.0);
+        let room = width
+            - 8.0
+            - clock.as_ref().map_or(0.0, |it| self.measure(it, theme::regular(10.5), width).x + CLOCK_MARGIN);
         let needed = self.measure(&label, theme::medium(14.0), f32::INFINITY).x;
         let font = theme::medium((14.0 * room / needed).floor().clamp(9.0, 14.0));
         let x = NUMBER_WIDTH + side.fold_wb(0.0, width);

@@ -5,14 +5,14 @@ mod layout;
 use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 use enterprise_engine::game::{Game, NodeId, Notation};
 
-use self::layout::{Item, Kind, Layout};
+use self::layout::{CLOCK_MARGIN, Item, Kind, Layout};
 use crate::window::{
     scene::Scene,
     theme::{self, Palette},
     widgets,
 };
 
-/// Leaves the scroll bar clear of the clock times.
+/// Keeps the text clear of the scroll bar.
 const BAR_WIDTH: f32 = 6.0;
 
 #[derive(Default)]
@@ -86,7 +86,13 @@ fn paint(ui: &Ui, item: &Item, index: usize, current: NodeId) -> Option<NodeId> 
     painter.galley(words.min, galley, color);
     if let Kind::Move { clock: Some(clock), .. } = &item.kind {
         let color = if is_current { palette.text } else { palette.secondary };
-        painter.text(rect.right_center() - vec2(4.0, -1.0), Align2::RIGHT_CENTER, clock, theme::regular(10.5), color);
+        painter.text(
+            rect.right_center() - vec2(CLOCK_MARGIN, -1.0),
+            Align2::RIGHT_CENTER,
+            clock,
+            theme::regular(10.5),
+            color,
+        );
     }
     item.node().filter(|_| response.clicked())
 }
