@@ -20,7 +20,7 @@ use super::{
     widgets::{self, menu_choice, picked},
 };
 
-pub(super) const HEIGHT: f32 = 44.0;
+const HEIGHT: f32 = 44.0;
 
 type Menu = fn(&mut Ui, &mut Scene<'_>);
 
@@ -47,6 +47,12 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, tab: Tab) {
         });
         tabs(ui, scene, bar, tab);
     });
+}
+
+/// So much of the bar's right end, which has no menu or tab.
+pub(super) fn free_end(ui: &Ui, width: f32) -> Rect {
+    let corner = ui.ctx().content_rect().right_top() - vec2(24.0, 0.0);
+    Rect::from_two_pos(corner, corner + vec2(-width, HEIGHT))
 }
 
 fn game(ui: &mut Ui, scene: &mut Scene<'_>) {

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use egui::{Frame, Label, Margin, Panel, Rect, Sides, Stroke, Ui, pos2};
+use egui::{Frame, Label, Margin, Panel, Sides, Stroke, Ui};
 
 use super::{
     menus,
@@ -36,7 +36,6 @@ impl Messages {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, text: &Text) {
-        self.show_note(ui);
         let Some(warning) = self.warnings.front().cloned() else { return };
         let palette = Palette::of(ui);
         let frame = Frame::new().fill(palette.warning).inner_margin(Margin::symmetric(24, 8));
@@ -61,7 +60,7 @@ impl Messages {
     }
 
     /// At the free end of the top bar.
-    fn show_note(&mut self, ui: &mut Ui) {
+    pub(super) fn show_note(&mut self, ui: &mut Ui) {
         let now = Duration::from_secs_f64(ui.ctx().time());
         self.note.take_if(|(_, until)| *until <= now);
         let Some((note, until)) = &self.note else { return };
@@ -69,8 +68,7 @@ impl Messages {
 
         let (font, color) = (theme::medium(12.0), Palette::of(ui).secondary);
         let width = ui.painter().layout_no_wrap(note.clone(), font.clone(), color).size().x.min(300.0) + 1.0;
-        let corner = ui.ctx().content_rect().right_top() - egui::vec2(24.0, 0.0);
-        let rect = Rect::from_two_pos(corner, pos2(corner.x - width, corner.y + menus::HEIGHT));
+        let rect = menus::free_end(ui, width);
         widgets::announce(&widgets::line(ui, rect, note, font, color));
     }
 }

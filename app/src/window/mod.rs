@@ -21,6 +21,7 @@ mod pieces;
 mod play;
 mod referee;
 mod scene;
+mod scroll;
 mod theme;
 mod transfers;
 mod widgets;
@@ -182,12 +183,14 @@ impl eframe::App for Window {
             intents: Vec::new(),
         };
         menus::show(ui, &mut scene, self.tab);
+        if !self.files.show_progress(ui, &self.text) {
+            self.messages.show_note(ui);
+        }
         self.messages.show(ui, &self.text);
         CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
             Tab::Play => self.play.show(ui, &mut scene),
             Tab::Games => self.games.show(ui, &mut scene),
         });
-        self.files.show_progress(ui, &self.text);
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut scene));
         widgets::focus_ring(ui.ctx(), Palette::of(ui).accent);
 

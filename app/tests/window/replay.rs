@@ -68,3 +68,19 @@ fn a_move_that_was_taken_back_is_a_side_line() {
     user.keys([Key::V]);
     assert!(shows(&user, "rnbqkbnr/pppp1ppp/8/4p3/"));
 }
+
+#[test]
+fn the_last_move_is_in_sight_when_a_long_game_follows_a_short_one() {
+    let pawns = ["3", "4"]
+        .into_iter()
+        .zip(["6", "5"])
+        .flat_map(|(white, black)| ('a'..='h').map(move |file| format!("{file}{white} {file}{black} ")));
+    let long: String = pawns.chain(["Ra2 Ra7 Ra3 Ra6 Bg2 Bg7 Bb2 Bb7 Ke2 Ke7 *".to_owned()]).collect();
+    let mut user = User::new();
+    user.paste(&format!("[Event \"Short\"]\n\ne4 *\n\n[Event \"Long\"]\n\n{long}"));
+    user.waits_to_see("1. e4");
+    user.keys([Key::ArrowDown]);
+    assert!(user.sees("21… Ke7") && !user.sees("1. a3"));
+    user.click("Put on the board");
+    assert!(user.sees("21… Ke7") && !user.sees("1. a3"));
+}

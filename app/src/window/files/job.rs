@@ -10,12 +10,13 @@ use std::{
     time::Duration,
 };
 
-use egui::{Align2, Area, Context, Frame, Id, Order, ProgressBar, Rect, Ui, vec2};
+use egui::{Context, ProgressBar, Rect, Ui, vec2};
 
 use crate::{
     text::Text,
     window::{
-        theme::{self, ACCENT, CONTROL_HEIGHT, Palette},
+        menus,
+        theme::{self, ACCENT, Palette},
         widgets,
     },
 };
@@ -84,11 +85,11 @@ impl Job {
         }
     }
 
-    /// Floats over the foot of the window, which stays usable.
-    pub(super) fn show(&self, ui: &Ui, text: &Text) {
+    /// In the top bar, so that the window stays usable. Returns whether it is time to show it.
+    pub(super) fn show(&self, ui: &mut Ui, text: &Text) -> bool {
         ui.ctx().request_repaint_after(REFRESH);
         if ui.ctx().time() - self.started < UNSEEN_SECONDS {
-            return;
+            return false;
         }
         let title = match &self.task {
             Task::Open(name) => text.format("job-open", &[("name", name.into())]),
@@ -96,21 +97,18 @@ impl Job {
             Task::Save(name) => text.format("job-save", &[("name", name.into())]),
         };
         let fraction = f32::from_bits(self.progress.fraction.load(Ordering::Relaxed));
-        let area = Area::new(Id::unique("job")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, [0.0, -24.0]);
-        area.show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).corner_radius(12).inner_margin(16).show(ui, |ui| {
-                let (_, rect) = ui.allocate_space(vec2(400.0, CONTROL_HEIGHT));
-                let (left, button) = rect.split_left_right_at_x(rect.right() - 80.0);
-                let words = Rect::from_min_size(left.min, vec2(left.width() - 16.0, 20.0));
-                widgets::announce(&widgets::line(ui, words, &title, theme::medium(13.0), Palette::of(ui).text));
-                widgets::within(ui, words.translate(vec2(0.0, 25.0)), |ui| {
-                    ui.visuals_mut().extreme_bg_color = Palette::of(ui).divider;
-                    ui.add(ProgressBar::new(fraction).desired_height(6.0).fill(ACCENT)).accessible_name(&title);
-                });
-                if widgets::place(ui, button, true, widgets::button(&text.get("dialog-cancel"))).clicked() {
-                    self.progress.cancelled.store(true, Ordering::Relaxed);
-                }
-            });
+        let space = menus::free_end(ui, 250.0).shrink2(vec2(0.0, 8.0));
+        let (left, button) = space.split_left_right_at_x(space.right() - 68.0);
+        let words = Rect::from_min_size(left.min, vec2(left.width() - 12.0, 18.0));
+        widgets::announce(&widgets::line(ui, words, &title, theme::medium(12.0), Palette::of(ui).text));
+        widgets::within(ui, words.translate(vec2(0.0, 21.0)), |ui| {
+            ui.visuals_mut().extreme_bg_color = Palette::of(ui).divider;
+            ui.add(ProgressBar::new(fraction).desired_height(5.0).fill(ACCENT)).accessible_name(&title);
         });
+        let cancel = widgets::button(&text.get("dialog-cancel"));
+        if widgets::place(ui, button.expand2(vec2(0.0, 2.0)), true, cancel).clicked() {
+            self.progress.cancelled.store(true, Ordering::Relaxed);
+        }
+        true
     }
 }

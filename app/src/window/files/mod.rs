@@ -73,12 +73,10 @@ impl Files {
         self.outcomes.try_recv().ok()
     }
 
-    /// Shows how far the oldest long job is, with a button to cancel it.
-    pub(super) fn show_progress(&mut self, ui: &Ui, text: &Text) {
+    /// Shows how far the oldest long job is, with a button to cancel it. Returns whether there is one.
+    pub(super) fn show_progress(&mut self, ui: &mut Ui, text: &Text) -> bool {
         self.jobs.retain(|job| !job.has_ended());
-        if let Some(job) = self.jobs.iter().find(|job| job.is_awaited()) {
-            job.show(ui, text);
-        }
+        self.jobs.iter().find(|job| job.is_awaited()).is_some_and(|job| job.show(ui, text))
     }
 
     pub(super) fn open(&mut self, path: PathBuf) {

@@ -1,6 +1,6 @@
 //! The card with the search, the rows and what can be done with them all.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Stroke, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::{
     listing::{Listing, Sort},
@@ -103,32 +103,24 @@ fn undo_bar(ui: &mut Ui, scene: &mut Scene<'_>, players: &str, bar: Rect, inset:
     });
 }
 
-/// Only the rows in sight cost anything.
 fn rows(ui: &mut Ui, scene: &mut Scene<'_>, page: &mut Page, listing: &Listing, inset: f32) {
-    let (space, chosen) = (ui.max_rect(), page.chosen.as_ref().map_or(0, |chosen| chosen.row));
+    let (chosen, mut clicked) = (page.chosen.as_ref().map_or(0, |chosen| chosen.row), None);
     if std::mem::take(&mut page.reveal) {
         let top = chosen as f32 * ROW_HEIGHT;
-        page.scroll = page.scroll.max(top + ROW_HEIGHT - space.height()).min(top);
+        page.scroll.reveal((top..=top + ROW_HEIGHT).into(), ui.max_rect().height());
     }
-    let area = ScrollArea::vertical().id_salt("games").auto_shrink(false).min_scrolled_height(0.0);
-    let scrolled = area.vertical_scroll_offset(page.scroll).show_viewport(ui, |ui, viewport| {
-        ui.set_height(listing.rows.len() as f32 * ROW_HEIGHT);
-        // Millions of points down the list an f32 is too coarse to place rows, so they are placed from the edge.
-        let (offset, height) = (f64::from(viewport.top()), f64::from(ROW_HEIGHT));
-        let first = (offset / height) as usize;
-        for row in (first..listing.rows.len()).take((space.height() / ROW_HEIGHT) as usize + 2) {
-            let top = space.top() + (row as f64 * height - offset) as f32;
-            let rect = Rect::from_min_size(pos2(space.left(), top), vec2(space.width(), ROW_HEIGHT));
-            let response = game(ui, scene, listing, row, row == chosen, rect, inset);
-            if response.double_clicked() && row == chosen {
-                scene.ask(Action::Browse(Browse::Resume));
-            } else if response.clicked() {
-                page.choose(row, scene.text);
-                ui.ctx().request_repaint();
-            }
+    page.scroll.rows(ui, "games", listing.rows.len(), ROW_HEIGHT, |ui, row, rect| {
+        let response = game(ui, scene, listing, row, row == chosen, rect, inset);
+        if response.double_clicked() && row == chosen {
+            scene.ask(Action::Browse(Browse::Resume));
+        } else if response.clicked() {
+            clicked = Some(row);
         }
     });
-    page.scroll = scrolled.state.clamped_offset().y;
+    if let Some(row) = clicked {
+        page.choose(row, scene.text);
+        ui.ctx().request_repaint();
+    }
 }
 
 fn game(

@@ -10,7 +10,7 @@ use super::{
     replay::Replay,
     source::{Key, Source},
 };
-use crate::text::Text;
+use crate::{text::Text, window::scroll::Scroll};
 
 /// A listing that comes this soon is shown in the same frame.
 const PATIENCE: Duration = Duration::from_millis(3);
@@ -26,7 +26,7 @@ pub(super) struct Page {
     pub wanted: Option<Key>,
     /// The list is yet to scroll to the chosen row.
     pub reveal: bool,
-    pub scroll: f32,
+    pub scroll: Scroll,
 }
 
 pub(super) struct Chosen {
@@ -42,7 +42,16 @@ pub(super) struct Chosen {
 impl Page {
     pub(super) fn new(source: Source) -> Self {
         let query = Query::default();
-        Self { source, query, listing: None, coming: None, chosen: None, wanted: None, reveal: false, scroll: 0.0 }
+        Self {
+            source,
+            query,
+            listing: None,
+            coming: None,
+            chosen: None,
+            wanted: None,
+            reveal: false,
+            scroll: Scroll::default(),
+        }
     }
 
     /// Keeps the listing up with the source and the query, with one thread at a time.

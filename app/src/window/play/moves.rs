@@ -1,6 +1,6 @@
 //! The opening's name and the list of moves.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
 use enterprise_engine::{
     device::Activity,
     game::{BackRank, Game},
@@ -10,6 +10,7 @@ use shakmaty::{Color, Position};
 
 use crate::window::{
     scene::{Intent, Scene},
+    scroll::Scroll,
     theme::{self, Palette},
     widgets,
 };
@@ -24,7 +25,7 @@ const NUMBER_WIDTH: f32 = 48.0;
 pub(super) struct MoveList {
     /// The move last scrolled to, and the list's rows and height then. Until one changes, it scrolls freely.
     followed: Option<(usize, usize, f32)>,
-    offset: f32,
+    scroll: Scroll,
 }
 
 impl MoveList {
@@ -37,33 +38,21 @@ impl MoveList {
         let list = list.with_max_y(list.top() + (list.height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT);
 
         let rows = (skipped(game) + game.plies()).div_ceil(2) + usize::from(game.is_over());
-        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
         if self.followed.replace((shown, rows, list.height())) != self.followed {
             // The row after the move stays in sight too, as it may hold the result.
             let top = ((skipped(game) + shown).saturating_sub(1) / 2) as f32 * ROW_HEIGHT;
             let bottom = (top + 2.0 * ROW_HEIGHT).min(rows as f32 * ROW_HEIGHT);
-            area = area.vertical_scroll_offset(self.offset.max(bottom - list.height()).min(top));
+            self.scroll.reveal((top..=bottom).into(), list.height());
         }
-        self.offset = widgets::within(ui, list, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let scrolled = area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
-                for index in visible {
-                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-                    if game.is_over() && index + 1 == rows {
-                        let (font, color) = (theme::semibold(14.0), Palette::of(ui).text);
-                        ui.painter().text(
-                            rect.center(),
-                            Align2::CENTER_CENTER,
-                            Text::score(game.result()),
-                            font,
-                            color,
-                        );
-                    } else {
-                        row(ui, scene, rect, index, shown);
-                    }
+        widgets::within(ui, list, |ui| {
+            self.scroll.rows(ui, "moves", rows, ROW_HEIGHT, |ui, index, rect| {
+                if game.is_over() && index + 1 == rows {
+                    let (font, color) = (theme::semibold(14.0), Palette::of(ui).text);
+                    ui.painter().text(rect.center(), Align2::CENTER_CENTER, Text::score(game.result()), font, color);
+                } else {
+                    row(ui, scene, rect, index, shown);
                 }
             });
-            scrolled.state.clamped_offset().y
         });
     }
 }

@@ -146,7 +146,7 @@ impl Pen<'_> {
         }
         let (number, side) = (before.fullmoves().to_string(), before.turn());
         let numbered = format!("{number}{} {written}", side.fold_wb(".", "…"));
-        let clock = notes.clock.map(clock::reading);
+        let clock = notes.clock.map(|left| clock::reading(left).trim_end_matches(".0").to_owned());
         let name = clock.as_ref().map_or_else(|| numbered.clone(), |clock| format!("{numbered}, {clock}"));
         if depth == 0 {
             self.table_move(node, name, number, side, written, clock);

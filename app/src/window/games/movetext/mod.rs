@@ -2,12 +2,13 @@
 
 mod layout;
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use enterprise_engine::game::{Game, NodeId, Notation};
 
 use self::layout::{CLOCK_MARGIN, Item, Kind, Layout};
 use crate::window::{
     scene::Scene,
+    scroll::Scroll,
     theme::{self, Palette},
     widgets,
 };
@@ -21,7 +22,7 @@ pub(super) struct Movetext {
     layout: Option<((f32, Notation), Layout)>,
     /// The move last scrolled to, and the height then. Until one changes, the text scrolls freely.
     followed: Option<(NodeId, f32)>,
-    scroll: f32,
+    scroll: Scroll,
 }
 
 impl Movetext {
@@ -44,20 +45,15 @@ impl Movetext {
             // What is said of a move stands under it.
             let rect = layout.items.iter().find(|item| item.node() == Some(current)).map_or(Rect::ZERO, |it| it.rect);
             let ahead = (rect.bottom() + space.height() / 3.0).min(layout.height);
-            self.scroll = self.scroll.max(ahead - space.height()).min(rect.top() - 26.0).max(0.0);
+            self.scroll.reveal((rect.top() - rect.height()..=ahead).into(), space.height());
         }
-
-        let area = ScrollArea::vertical().id_salt("movetext").auto_shrink(false).min_scrolled_height(0.0);
-        let scrolled = widgets::within(ui, space, |ui| {
-            area.vertical_scroll_offset(self.scroll).show_viewport(ui, |ui, viewport| {
-                ui.set_height(layout.height);
+        widgets::within(ui, space, |ui| {
+            self.scroll.show(ui, "movetext", layout.height, |ui, viewport| {
                 let first = layout.items.partition_point(|item| item.rect.bottom() < viewport.top());
                 let in_sight = layout.items[first..].iter().take_while(|item| item.rect.top() < viewport.bottom());
                 in_sight.zip(first..).filter_map(|(item, index)| paint(ui, item, index, current)).last()
             })
-        });
-        self.scroll = scrolled.state.clamped_offset().y;
-        scrolled.inner
+        })
     }
 }
 
