@@ -1,6 +1,6 @@
 //! The one reader of moves, for files and for typed input.
 
-use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square, san::San, uci::UciMove};
+use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square, san::San, uci::UciMove};
 
 use crate::game::read_piece;
 
@@ -32,19 +32,18 @@ pub enum MoveError {
 /// ```
 pub fn read_move(position: &Chess, word: &str) -> Result<Move, MoveError> {
     let word = without_marks(word.trim());
-    let candidates = match castling_side(word) {
-        Some(side) => position.castling_moves(side),
-        None => Pattern::read(word).ok_or(MoveError::NotAMove)?.matches(position),
-    };
-    match *candidates {
-        [] => Err(MoveError::Illegal),
-        [only] => Ok(only),
-        [first, second, ..] if (first.from(), first.to()) == (second.from(), second.to()) => {
-            Err(MoveError::MissingPromotion)
-        }
-        [first, second, ..] => {
-            Err(MoveError::Ambiguous(San::from_move(position, first), San::from_move(position, second)))
-        }
+    match castling_side(word) {
+        Some(side) => only(position, position.castling_moves(side).iter()),
+        None => Pattern::read(word).ok_or(MoveError::NotAMove)?.find(position),
+    }
+}
+
+fn only<'a>(position: &Chess, mut candidates: impl Iterator<Item = &'a Move>) -> Result<Move, MoveError> {
+    let &first = candidates.next().ok_or(MoveError::Illegal)?;
+    match candidates.next() {
+        None => Ok(first),
+        Some(second) if (first.from(), first.to()) == (second.from(), second.to()) => Err(MoveError::MissingPromotion),
+        Some(&second) => Err(MoveError::Ambiguous(San::from_move(position, first), San::from_move(position, second))),
     }
 }
 
@@ -57,6 +56,9 @@ pub(super) fn looks_like_move(word: &str) -> bool {
 
 /// Drops what may follow a move without changing which it is.
 fn without_marks(word: &str) -> &str {
+    if word.as_bytes().last().is_some_and(u8::is_ascii_digit) {
+        return word;
+    }
     let is_mark = |c| matches!(c, '+' | '#' | '!' | '?' | ':' | '†' | '‡' | ' ');
     let word = word.trim_end_matches(is_mark);
     word.strip_suffix("e.p.").or_else(|| word.strip_suffix("ep")).map_or(word, |word| word.trim_end_matches(is_mark))
@@ -131,29 +133,35 @@ impl Pattern {
         if is_ambiguous || word.contains(char::is_lowercase) { None } else { Self::parse(&word.to_ascii_lowercase()) }
     }
 
-    fn matches(&self, position: &Chess) -> MoveList {
+    fn find(&self, position: &Chess) -> Result<Move, MoveError> {
         let from = self.from_file.zip(self.from_rank).map(|(file, rank)| Square::from_coords(file, rank));
         let to = self.to_rank.map(|rank| Square::from_coords(self.to_file, rank));
         let role = self.role.or_else(|| position.board().role_at(from?)).unwrap_or(Role::Pawn);
         // A pawn that changes its file is written with the one that it leaves.
         let from_file = self.from_file.or((role == Role::Pawn).then_some(self.to_file));
 
-        let mut moves = to.map_or_else(|| position.capture_moves(), |to| position.san_candidates(role, to));
-        moves.retain(|m| {
+        let moves = match to {
+            Some(to) => position.san_candidates(role, to),
+            None => position.capture_moves(),
+        };
+        let fitting = moves.iter().filter(|m| {
             m.role() == role
                 && m.to().file() == self.to_file
                 && from_file.is_none_or(|file| m.from().is_some_and(|from| from.file() == file))
                 && self.from_rank.is_none_or(|rank| m.from().is_some_and(|from| from.rank() == rank))
                 && self.promotion.is_none_or(|role| m.promotion() == Some(role))
         });
-        if let (true, Role::King, Some(from), Some(to)) = (moves.is_empty(), role, from, to) {
-            moves.extend(UciMove::Normal { from, to, promotion: self.promotion }.to_move(position));
+        match (only(position, fitting), role, from, to) {
+            (Err(MoveError::Illegal), Role::King, Some(from), Some(to)) => {
+                UciMove::Normal { from, to, promotion: self.promotion }.to_move(position).or(Err(MoveError::Illegal))
+            }
+            (found, ..) => found,
         }
-        moves
     }
 }
 
 /// Takes the last character off `text` if `read` makes something of it.
+#[inline(always)]
 fn take_last<T>(text: &mut &str, read: impl Fn(char) -> Option<T>) -> Option<T> {
     let mut chars = text.chars();
     let value = read(chars.next_back()?)?;

@@ -55,10 +55,11 @@ pub struct Game {
     declared: Option<Ending>,
 }
 
+/// A place in the tree, and the position there.
 #[derive(Clone, Debug)]
-struct Reached {
-    node: NodeId,
-    position: Chess,
+pub(crate) struct Reached {
+    pub node: NodeId,
+    pub position: Chess,
 }
 
 /// A move of the game, with the position in which it was made.
@@ -76,13 +77,18 @@ impl Game {
 
     /// The game in which the whole main line of `tree` has been played. Its moves must be legal from `start`.
     pub fn from_tree(rules: Rules, start: Chess, tree: MoveTree) -> Self {
-        let mut line = Vec::with_capacity(1 + tree.main_line(NodeId::ROOT).count());
-        line.push(Reached { node: NodeId::ROOT, position: start.clone() });
+        let mut line = vec![Reached { node: NodeId::ROOT, position: start.clone() }];
         let mut position = start;
         for node in tree.main_line(NodeId::ROOT) {
             tree.ply(node).apply(&mut position);
             line.push(Reached { node, position: position.clone() });
         }
+        Self::from_line(rules, tree, line)
+    }
+
+    /// For a reader that has the positions already. `line` is the root and then a start of the main line.
+    pub(crate) fn from_line(rules: Rules, tree: MoveTree, line: Vec<Reached>) -> Self {
+        debug_assert!(tree.main_line(NodeId::ROOT).zip(&line[1..]).all(|(node, reached)| node == reached.node));
         Self { tags: Tags::default(), rules, tree, line, declared: None }
     }
 

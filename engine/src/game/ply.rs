@@ -1,7 +1,7 @@
 //! One side's move.
 
 use shakmaty::{
-    Chess, Move, Position,
+    Chess, Move, MoveList, Position, Role, attacks,
     san::{San, SanPlus, Suffix},
     uci::UciMove,
 };
@@ -41,7 +41,11 @@ impl Ply {
 
     /// Makes this move and names it. Unlike shakmaty's own, it looks for a mate only after a check.
     pub(crate) fn apply_with_san(self, position: &mut Chess) -> SanPlus {
-        let san = self.as_move().map_or(San::Null, |chess_move| San::from_move(position, chess_move));
+        let san = match self {
+            Self::Move(chess_move) if has_rival(position, chess_move) => San::from_move(position, chess_move),
+            Self::Move(chess_move) => San::disambiguate(chess_move, &MoveList::new()),
+            Self::Pass => San::Null,
+        };
         self.apply(position);
         let suffix = || if position.legal_moves().is_empty() { Suffix::Checkmate } else { Suffix::Check };
         SanPlus { san, suffix: position.is_check().then(suffix) }
@@ -57,6 +61,13 @@ impl Ply {
             Self::Pass => *position = super::position::after_pass(position),
         }
     }
+}
+
+/// Whether another piece of the same kind bears on the square. If not, naming the move needs no other moves.
+fn has_rival(position: &Chess, chess_move: Move) -> bool {
+    let (role, board) = (chess_move.role(), position.board());
+    let bearing = || attacks::attacks(chess_move.to(), role.of(position.turn()), board.occupied());
+    role != Role::Pawn && (bearing() & position.our(role)).more_than_one()
 }
 
 impl From<Move> for Ply {

@@ -73,6 +73,11 @@ impl MoveTree {
         iter::successors(self.node(node).first_child, |&child| self.node(child).next_sibling)
     }
 
+    /// The moves recorded in place of `node`, behind it.
+    pub(crate) fn alternatives(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(self.node(node).next_sibling, |&other| self.node(other).next_sibling)
+    }
+
     /// The main line that follows `node`.
     pub fn main_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         iter::successors(self.node(node).first_child, |&child| self.node(child).first_child)

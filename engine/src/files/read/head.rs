@@ -145,7 +145,7 @@ impl<'a> Head<'a> {
             }
             tag::VARIANT => self.variant.replace(written),
             tag::RESULT => self.result.replace(written),
-            _ if ROSTER.contains(&(name, &value)) => None,
+            _ if value.starts_with('?') && ROSTER.contains(&(name, &value)) => None,
             _ => {
                 if self.tags.get(name).is_some_and(|earlier| earlier != value) {
                     notices.push((written_name, WarningCause::RepeatedTag));

@@ -85,8 +85,18 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes over what stands between tokens, and says where the next one starts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skip_space(&mut self) -> usize {
+        // Nearly always there is one blank, or a move number's dot and a blank.
+        self.end = match self.text.as_bytes()[self.end..] {
+            [b' ' | b'\n', b'0'..=b'9' | b'A'..=b'[' | b'a'..=b'{', ..] => self.end + 1,
+            [b'.', b' ', b'A'..=b'Z' | b'a'..=b'z', ..] => self.end + 2,
+            _ => self.end_of_space(),
+        };
+        self.end
+    }
+
+    fn end_of_space(&self) -> usize {
         let mut at = self.end;
         while let Some(&byte) = self.text.as_bytes().get(at) {
             at += match byte {
@@ -101,7 +111,6 @@ impl<'a> Lexer<'a> {
                 },
             };
         }
-        self.end = at;
         at
     }
 }
@@ -134,7 +143,7 @@ fn starts_line(text: &str, at: usize) -> bool {
     matches!(text.as_bytes()[..at], [] | [.., b'\n' | b'\r'])
 }
 
-#[inline]
+#[inline(always)]
 fn word(text: &str) -> (Token<'_>, usize) {
     let bytes = text.as_bytes();
     // The first character counts whatever it is, so that every token has a length.
@@ -142,6 +151,7 @@ fn word(text: &str) -> (Token<'_>, usize) {
     while let Some(&byte) = bytes.get(length) {
         length += match byte {
             _ if IN_WORD[usize::from(byte)] => 1,
+            b' ' => break,
             b'(' if matches!(bytes[length - 1..], [b'1' | b'8', _, piece, b')', ..] if read_piece(piece.into()).is_some()) => {
                 3
             }
@@ -169,6 +179,7 @@ fn number(text: &str) -> Option<(Token<'_>, usize)> {
         digits += 1;
     }
     if number <= 1
+        && !matches!(bytes[digits..], [b'.', b' ' | b'.', ..])
         && let Some(result) = result(text)
     {
         return Some(result);

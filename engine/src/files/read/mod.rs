@@ -17,7 +17,7 @@ use self::{
     moves::{Closing, MoveReader},
 };
 use super::{FaultCause, GameFault, GameWarning, Remark, WarningCause, escape::is_space};
-use crate::game::{Game, NodeId};
+use crate::game::Game;
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -90,17 +90,13 @@ impl Span {
         }
         let (rules, start) = head.setting(notices)?;
 
-        let mut reader = MoveReader::new(start.clone(), head.has_position(), head.is_void());
+        let mut reader = MoveReader::new(start, head.has_position(), head.is_void());
         let mut closing = Closing::default();
         comments.into_iter().for_each(|comment| reader.comment(comment, &mut closing));
         let outcome = reader.read(&mut tokens, &mut closing, notices);
-        let last_played = reader.head();
+        let played = reader.plies();
         let flaw = outcome.and_then(|()| reader.read_taken_back(&closing)).err();
-
-        let tree = reader.into_tree();
-        let played = tree.main_line(NodeId::ROOT).position(|node| node == last_played).map_or(0, |index| index + 1);
-        let mut game = Game::from_tree(rules, start, tree);
-        game.rewind(played);
+        let mut game = reader.into_game(rules, played);
         if flaw.is_none() {
             head.conclude(&mut game, closing.result, notices);
         }

@@ -53,9 +53,13 @@ pub(super) fn glyph(word: &str) -> Option<u8> {
 #[inline]
 pub(super) fn split_signs(mut word: &str) -> (&str, Vec<u8>) {
     const MOST: usize = 4;
+    let ends_plainly = |word: &str| match word.as_bytes() {
+        [.., last, b'+' | b'#'] | [.., last] => last.is_ascii_alphanumeric(),
+        [] => true,
+    };
     let mut glyphs = Vec::new();
     while glyphs.len() < MOST
-        && word.bytes().next_back().is_some_and(|byte| !byte.is_ascii_alphanumeric())
+        && !ends_plainly(word)
         && let Some((rest, glyph)) = SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, glyph)))
     {
         glyphs.insert(0, glyph);
@@ -65,6 +69,7 @@ pub(super) fn split_signs(mut word: &str) -> (&str, Vec<u8>) {
 }
 
 /// Splits a comment around a command such as `[%clk 0:05:00]`: before, the argument, after.
+#[inline]
 pub(super) fn split_command<'a>(comment: &'a str, opening: &str) -> Option<(&'a str, &'a str, &'a str)> {
     let bytes = comment.as_bytes();
     let start = (0..bytes.len()).find(|&at| bytes[at] == b'[' && bytes[at..].starts_with(opening.as_bytes()))?;

@@ -2,12 +2,17 @@
 
 use std::borrow::Cow;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Position};
 
 use crate::{
     files::vocabulary::{self as tag, REASONS, ROSTER, RULESETS},
     game::{Game, Reason, Variant, fen},
 };
+
+/// Whether the counters have left their first values. Positions compare equal without them.
+pub(super) fn has_counted(position: &Chess) -> bool {
+    position.fullmoves().get() > 1 || position.halfmoves() > 0
+}
 
 /// The tags after the roster that say what the game itself knows.
 pub(super) fn derived_tags(game: &Game) -> Vec<(&'static str, Cow<'_, str>)> {
@@ -16,7 +21,7 @@ pub(super) fn derived_tags(game: &Game) -> Vec<(&'static str, Cow<'_, str>)> {
     if rules.variant.is_chess960() {
         tags.push((tag::VARIANT, "Chess960".into()));
     }
-    if rules.variant.is_chess960() || fen(start) != fen(&Chess::default()) {
+    if rules.variant.is_chess960() || *start != Chess::default() || has_counted(start) {
         tags.extend([(tag::SET_UP, "1".into()), (tag::FEN, fen(start).to_string().into())]);
     }
     let ruleset = (rules.variant == Variant::Zurich, rules.tournament);

@@ -18,7 +18,10 @@ const LINE_WIDTH: usize = 79;
 pub(super) fn push_moves(out: &mut Vec<u8>, game: &Game, result: &str) {
     let (tree, head) = (game.tree(), game.node());
     let mut writer = Writer::new(out, LINE_WIDTH);
-    writer.comment("", &tree.notes(NodeId::ROOT).comment, None, false);
+    let introduction = &tree.notes(NodeId::ROOT).comment;
+    if !introduction.is_empty() {
+        writer.comment("", introduction, None, false);
+    }
     if head != NodeId::ROOT {
         writer.lines(tree, NodeId::ROOT, game.start(), Some(head));
     }
@@ -73,13 +76,13 @@ impl<'a> Writer<'a> {
             self.opens = is_variation;
             self.is_interrupted = true;
             loop {
-                let mut others = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent).skip(1));
-                let variations = others.next().filter(|_| !is_variation).map(|second| (second, position.clone()));
+                let has_variations = !is_variation && tree.alternatives(node).next().is_some();
+                let before = has_variations.then(|| position.clone());
                 self.ply(tree, node, &mut position, is_variation);
                 let next = tree.children(node).next().filter(|_| Some(node) != last);
-                if let Some((second, before)) = variations {
+                if let Some(before) = before {
                     steps.extend(next.map(|node| Step::Line { node, before: position, is_variation: false }));
-                    let others: Vec<_> = [second].into_iter().chain(others).collect();
+                    let others: Vec<_> = tree.alternatives(node).collect();
                     for node in others.into_iter().rev() {
                         steps.extend([Step::Close, Step::Line { node, before: before.clone(), is_variation: true }]);
                     }
@@ -95,14 +98,19 @@ impl<'a> Writer<'a> {
     #[inline]
     fn ply(&mut self, tree: &MoveTree, node: NodeId, position: &mut Chess, opens_variation: bool) {
         let notes = tree.notes(node);
-        self.comment(if opens_variation { "" } else { LEAD_IN }, &notes.lead_in, None, false);
+        if !notes.lead_in.is_empty() {
+            self.comment(if opens_variation { "" } else { LEAD_IN }, &notes.lead_in, None, false);
+        }
         let (is_white, number) = (position.turn().is_white(), position.fullmoves().get());
         let is_numbered = is_white || self.is_interrupted;
         let san = tree.ply(node).apply_with_san(position);
         self.word(|out| {
             if is_numbered {
                 push_number(out, number.into());
-                out.extend_from_slice(if is_white { b". " } else { b"... " });
+                if !is_white {
+                    out.extend_from_slice(b"..");
+                }
+                out.extend_from_slice(b". ");
             }
             san.append_ascii_to(out);
         });
@@ -113,15 +121,13 @@ impl<'a> Writer<'a> {
                 push_number(out, glyph.into());
             });
         }
-        self.comment("", &notes.comment, notes.clock, true);
+        if !notes.comment.is_empty() || notes.clock.is_some() {
+            self.comment("", &notes.comment, notes.clock, true);
+        }
     }
 
     /// A comment keeps its own line breaks and gets no others, so that it reads back unchanged.
-    #[inline]
     fn comment(&mut self, opening: &str, text: &str, clock: Option<Duration>, follows_move: bool) {
-        if text.is_empty() && clock.is_none() {
-            return;
-        }
         let start = self.out.len();
         self.word(|out| {
             out.push(b'{');
@@ -187,8 +193,12 @@ fn must_escape(text: &str, at: usize, c: char, follows_move: bool) -> bool {
 
 #[inline]
 fn push_number(out: &mut Vec<u8>, number: u64) {
-    let digits = number.checked_ilog10().unwrap_or(0);
-    out.extend((0..=digits).rev().map(|place| b'0' + (number / 10_u64.pow(place) % 10) as u8));
+    let digit = |number: u64| b'0' + (number % 10) as u8;
+    match number {
+        ..10 => out.push(digit(number)),
+        10..100 => out.extend_from_slice(&[digit(number / 10), digit(number)]),
+        _ => out.extend_from_slice(number.to_string().as_bytes()),
+    }
 }
 
 fn push_clock(out: &mut Vec<u8>, clock: Duration) {

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::head::{derived_tags, other_tags};
+use super::head::{derived_tags, has_counted, other_tags};
 use crate::{
     files::{
         escape::{is_edge_space, push_escaped},
@@ -32,7 +32,7 @@ pub(super) fn push_sheet(out: &mut Vec<u8>, game: &Game) {
 
 fn push_head(out: &mut Vec<u8>, game: &Game) {
     let start = game.start();
-    let rank = BackRank::of(start).filter(|_| start.fullmoves().get() == 1 && start.halfmoves() == 0);
+    let rank = BackRank::of(start).filter(|_| !has_counted(start));
     let derived = derived_tags(game);
     let mut field = |name: &str, value: &str| {
         out.extend_from_slice(format!("{name}: ").as_bytes());
