@@ -15,8 +15,6 @@ mod versioned;
 mod vocabulary;
 mod write;
 
-use std::path::Path;
-
 pub use collection::{Collection, Summary};
 pub use document::{Converted, Document};
 pub use error::{ReadError, ReadFault};
@@ -36,8 +34,4 @@ impl Versioned for Game {
     const FORMAT: &str = "enterprise-game";
     const VERSION: u32 = 1;
     const LINE_DEPTH: usize = 3;
-}
-
-pub fn open_game(path: &Path) -> Result<Game, ReadError> {
-    Game::read_from(path)
 }

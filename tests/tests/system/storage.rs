@@ -2,10 +2,7 @@
 
 use std::{fs, path::Path};
 
-use enterprise_engine::{
-    files::{Versioned, open_game},
-    runtime::SavedState,
-};
+use enterprise_engine::{files::Versioned, game::Game, runtime::SavedState};
 use enterprise_tests::Player;
 use tempfile::tempdir;
 
@@ -46,7 +43,7 @@ fn a_game_file_may_come_back_from_a_windows_editor() {
     let folder = tempdir().unwrap();
     let read = |bytes: Vec<u8>| {
         fs::write(folder.path().join("game.ron"), bytes).unwrap();
-        open_game(&folder.path().join("game.ron")).unwrap()
+        Game::read_from(&folder.path().join("game.ron")).unwrap()
     };
     let edited = format!("\u{FEFF}{}", GAME_V1.replace('\n', "\r\n"));
     assert_eq!(read(edited.encode_utf16().flat_map(u16::to_le_bytes).collect()), read(GAME_V1.into()));
