@@ -3,6 +3,7 @@
 mod boards;
 pub mod cli;
 pub mod console;
+mod drawings;
 pub mod drive;
 mod hand;
 pub mod pages;

@@ -7,3 +7,4 @@ pub mod mate;
 pub mod opponent;
 pub mod runtime;
 pub mod search;
+pub mod tournament;

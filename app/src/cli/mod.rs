@@ -2,6 +2,7 @@
 
 mod board;
 mod convert;
+mod tournament;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -68,6 +69,9 @@ enum Command {
     /// Find and test a board that you have built
     #[command(subcommand)]
     Board(BoardCommand),
+    /// Run a club tournament
+    #[command(subcommand)]
+    Tournament(tournament::Command),
 }
 
 #[derive(Subcommand)]
@@ -111,6 +115,7 @@ pub fn main() -> ExitCode {
         Some(Command::Drive(args)) => drive(args),
         Some(Command::Convert(args)) => convert::run(args, &Text::english()),
         Some(Command::Board(command)) => board(command),
+        Some(Command::Tournament(command)) => tournament::run(command, &Text::english()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

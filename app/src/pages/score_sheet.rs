@@ -11,8 +11,12 @@ const ROWS_A_COLUMN: usize = 25;
 
 #[derive(Template)]
 #[template(path = "score-sheet.html")]
-struct Sheet<'a> {
+struct Sheets<'a> {
     text: &'a Text,
+    sheets: Vec<Sheet>,
+}
+
+pub(super) struct Sheet {
     fields: Vec<(String, String)>,
     /// A start position of Chess960 by its letters; any other by its FEN.
     start: Result<Vec<(char, char)>, String>,
@@ -28,29 +32,42 @@ struct Row {
 }
 
 pub fn score_sheet(game: &Game, notation: Notation, text: &Text) -> String {
-    let tag = |name| game.tags.get(name).unwrap_or_default().to_owned();
-    let rank = BackRank::of(game.start());
-    let fields = [
-        ("side-white", tag(Tags::player(Color::White))),
-        ("side-black", tag(Tags::player(Color::Black))),
-        ("sheet-event", tag("Event")),
-        ("sheet-round", tag("Round")),
-        ("sheet-date", tag(Tags::DATE)),
-        ("sheet-clock", game.rules().time_control.map(|control| text.time_control(control)).unwrap_or_default()),
-    ];
-    let sheet = Sheet {
-        text,
-        fields: fields.into_iter().map(|(id, value)| (text.get(id), value)).collect(),
-        start: rank
-            .map(|rank| ('a'..).zip(rank.letters(notation).chars()).collect())
-            .ok_or_else(|| fen(game.start()).to_string()),
-        pages: rows(game, notation)
-            .chunks(COLUMNS_A_PAGE * ROWS_A_COLUMN)
-            .map(|page| page.chunks(ROWS_A_COLUMN).map(<[Row]>::to_vec).collect())
-            .collect(),
-        result: if game.is_over() { Text::score(game.result()) } else { String::new() },
-    };
-    sheet.render().expect("rendering into a string cannot fail")
+    sheets(vec![Sheet::new(game, notation, text)], text)
+}
+
+pub(super) fn sheets(sheets: Vec<Sheet>, text: &Text) -> String {
+    Sheets { text, sheets }.render().expect("rendering into a string cannot fail")
+}
+
+impl Sheet {
+    pub(super) fn new(game: &Game, notation: Notation, text: &Text) -> Self {
+        let tag = |name| game.tags.get(name).unwrap_or_default().to_owned();
+        let rank = BackRank::of(game.start());
+        let fields = [
+            ("side-white", tag(Tags::player(Color::White))),
+            ("side-black", tag(Tags::player(Color::Black))),
+            ("sheet-event", tag("Event")),
+            ("sheet-round", tag("Round")),
+            ("sheet-date", tag(Tags::DATE)),
+            ("sheet-clock", game.rules().time_control.map(|control| text.time_control(control)).unwrap_or_default()),
+        ];
+        Self {
+            fields: fields.into_iter().map(|(id, value)| (text.get(id), value)).collect(),
+            start: rank
+                .map(|rank| ('a'..).zip(rank.letters(notation).chars()).collect())
+                .ok_or_else(|| fen(game.start()).to_string()),
+            pages: rows(game, notation)
+                .chunks(COLUMNS_A_PAGE * ROWS_A_COLUMN)
+                .map(|page| page.chunks(ROWS_A_COLUMN).map(<[Row]>::to_vec).collect())
+                .collect(),
+            result: if game.is_over() { Text::score(game.result()) } else { String::new() },
+        }
+    }
+
+    /// With empty boxes for the first rank.
+    pub(super) fn before_the_draft(self) -> Self {
+        Self { start: Ok(('a'..='h').map(|file| (file, ' ')).collect()), ..self }
+    }
 }
 
 /// Enough to fill whole pages.

@@ -1,7 +1,7 @@
 //! The names of things in chess.
 
 use enterprise_engine::{
-    game::{Claim, Ending, Reason, TimeControl},
+    game::{BackRank, Claim, Ending, Notation, Reason, TimeControl},
     opponent::{Level, Opponent},
 };
 use shakmaty::{Color, Piece, Role};
@@ -60,6 +60,11 @@ impl Text {
     /// A PGN result as it is printed.
     pub fn score(result: &str) -> String {
         result.replace("1/2", "½").replace('-', "–")
+    }
+
+    /// "Position 49 · LSSLTDKT".
+    pub fn back_rank(&self, rank: BackRank, notation: Notation) -> String {
+        self.format("moves-position", &[("number", rank.number().into()), ("letters", rank.letters(notation).into())])
     }
 
     /// "30 min + 10 s".

@@ -17,18 +17,8 @@ pub(super) fn roles() -> impl Iterator<Item = shakmaty::Role> {
     shakmaty::Role::ALL.into_iter().rev()
 }
 
-macro_rules! drawings {
-    ($color:literal: $($role:ident)*) => {
-        ByRole {$(
-            $role: parse(include_str!(concat!("../../../assets/pieces/", $color, "-", stringify!($role), ".svg"))),
-        )*}
-    };
-}
-
-static DRAWINGS: LazyLock<ByColor<ByRole<Tree>>> = LazyLock::new(|| ByColor {
-    white: drawings!("white": king queen rook bishop knight pawn),
-    black: drawings!("black": king queen rook bishop knight pawn),
-});
+static DRAWINGS: LazyLock<ByColor<ByRole<Tree>>> =
+    LazyLock::new(|| crate::drawings::DRAWINGS.map(|side| side.map(parse)));
 
 /// Holds each texture for as long as every frame uses it.
 type Textures = FramePublisher<(Piece, u32), TextureHandle>;

@@ -4,3 +4,4 @@
 mod board;
 mod convert;
 mod drive;
+mod tournament;

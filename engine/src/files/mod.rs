@@ -15,6 +15,8 @@ mod versioned;
 mod vocabulary;
 mod write;
 
+use std::path::Path;
+
 pub use collection::{Collection, Summary};
 pub use document::{Converted, Document};
 pub use error::{ReadError, ReadFault};
@@ -34,4 +36,9 @@ impl Versioned for Game {
     const FORMAT: &str = "enterprise-game";
     const VERSION: u32 = 1;
     const LINE_DEPTH: usize = 3;
+}
+
+/// A small text file of any kind, in whatever encoding it was saved.
+pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
+    text::read(path, limit_mib).map_err(|fault| fault.in_file(path))
 }

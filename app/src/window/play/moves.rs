@@ -68,8 +68,7 @@ fn title(scene: &Scene<'_>, shown: usize) -> (String, &'static str) {
     if matches!(scene.view.activity, Activity::Drafting { .. }) {
         (text.get("moves-draft"), "")
     } else if let Some(rank) = BackRank::of(game.start()).filter(|_| game.rules().variant.is_chess960()) {
-        let letters = rank.letters(scene.snapshot.preferences.notation_for(game));
-        (text.format("moves-position", &[("number", rank.number().into()), ("letters", letters.into())]), "")
+        (text.back_rank(rank, scene.snapshot.preferences.notation_for(game)), "")
     } else {
         let opening = book::opening(game.positions().take(shown + 1));
         opening.map_or_else(|| (text.get("moves-title"), ""), |opening| (opening.name.to_owned(), opening.eco))
