@@ -11,23 +11,13 @@ use std::{
 use enterprise_engine::{
     mate::Solver,
     opponent::{Opponent, Request, Task, Thinker},
-    search::{Meter, Root, Search, Strength, Table},
+    search::{BENCH_POSITIONS, Meter, bench},
 };
 use shakmaty::{CastlingMode, Chess, fen::Fen};
 
 const DEPTH: u8 = 14;
-const TABLE_ENTRIES: usize = 1 << 20;
 
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w";
-
-const POSITIONS: [(&str, &str); 6] = [
-    ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"),
-    ("Chess960 start", "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w GBgb"),
-    ("middlegame", MIDDLEGAME),
-    ("opposite castling", "2rq1rk1/pp1bppbp/3p1np1/4n3/3NP2P/1BN1BP2/PPPQ2P1/2KR3R b"),
-    ("rook ending", "8/5pk1/6p1/R6p/7P/P5P1/r4PK1/8 w"),
-    ("pawn ending", "8/pp3k2/2p3p1/5p2/2PP4/5K2/PP4P1/8 w"),
-];
 
 const PROBLEMS: [(&str, &str, u8); 4] = [
     ("zugzwang", "8/5R2/2K1P3/4k3/8/b1PPpp1B/5p2/8 w", 4),
@@ -43,18 +33,8 @@ fn main() {
 }
 
 fn searches() {
-    let stop = AtomicBool::new(false);
-    let (mut nodes, mut time) = (0, Duration::ZERO);
+    let (nodes, time) = timed(|| bench(DEPTH));
     println!("Search to depth {DEPTH}");
-    for (name, fen) in POSITIONS {
-        let mut table = Table::new(TABLE_ENTRIES);
-        let root = Root { position: &position(fen), history: &[], plies_to_draw: None };
-        let mut search = Search::new(root, Strength::FULL, &mut table, Meter::new(&stop, None)).expect("a legal move");
-        let (_, elapsed) = timed(|| search.run(&mut |_| {}, |report| report.depth >= DEPTH));
-        print_row(name, search.meter().nodes(), elapsed, "");
-        nodes += search.meter().nodes();
-        time += elapsed;
-    }
     print_row("total", nodes, time, &format!("{:.2} million nodes a second", nodes as f64 / time.as_secs_f64() / 1e6));
 }
 
@@ -76,11 +56,11 @@ fn responses() {
         thinker.think(&request, stop, &mut |_| {});
         Instant::now()
     };
-    let hints = POSITIONS.map(|(_, fen)| {
+    let hints = BENCH_POSITIONS.map(|fen| {
         let start = Instant::now();
         think(fen, Task::Hint, &AtomicBool::new(false)) - start
     });
-    let stops = POSITIONS.map(|(_, fen)| {
+    let stops = BENCH_POSITIONS.map(|fen| {
         let stop = AtomicBool::new(false);
         thread::scope(|scope| {
             let thinking =

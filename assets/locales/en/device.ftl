@@ -26,7 +26,12 @@ time-minutes = { $count } min
 time-hours = { $count } h
 
 opponent-beginner = Beginner
+opponent-novice = Novice
 opponent-original = Original (1984)
+opponent-club = Club player
+opponent-expert = Expert
+opponent-master = Master
+opponent-champion = Champion
 opponent-full = Full strength
 
 ## How a game ended

@@ -2,5 +2,8 @@
 
 pub mod dataset;
 pub mod generate;
+pub mod matches;
+mod quiet;
 pub mod record;
-pub mod uci;
+pub mod train;
+pub mod vary;

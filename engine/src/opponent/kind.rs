@@ -1,35 +1,58 @@
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Position};
 
-use crate::search::Strength;
-
-/// Enough to mate a bare king with a rook. Every opponent knows how, however little time it has.
-const BARE_KING_NODES: u64 = 10_000;
+use super::Handicap;
 
 /// How well the computer plays. The level, which gives it its time, is a separate setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
     /// Sees little beyond its own move, and often overlooks long and backward moves.
     Beginner,
+    /// Sees most threats, but seldom a combination.
+    Novice,
     /// About as strong as the 1984 machine.
     #[default]
     Original,
+    /// Sees short combinations, and now and then misses a long move.
+    Club,
+    Expert,
+    Master,
+    /// Overlooks nothing; only its speed is limited.
+    Champion,
     /// Holds nothing back.
     Full,
 }
 
 impl Opponent {
     /// From weakest to strongest.
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Original, Self::Full];
+    pub const ALL: [Self; 8] = [
+        Self::Beginner,
+        Self::Novice,
+        Self::Original,
+        Self::Club,
+        Self::Expert,
+        Self::Master,
+        Self::Champion,
+        Self::Full,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
+            Self::Novice => "novice",
             Self::Original => "original",
+            Self::Club => "club",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Champion => "champion",
             Self::Full => "full",
         }
+    }
+
+    /// Its Elo rating at level 2, measured as `docs/engine.md` describes. That of [`Self::Full`] depends on the machine.
+    pub fn rating(self) -> Option<u16> {
+        self.handicap().map(|handicap| handicap.rating)
     }
 
     /// Whether it finishes early and sits out the rest of its time.
@@ -37,40 +60,20 @@ impl Opponent {
         self.handicap().is_some()
     }
 
-    const fn handicap(self) -> Option<Handicap> {
-        match self {
-            Self::Beginner => {
-                Some(Handicap { nodes_per_second: 20.0, oversight: 70.0, misjudgement: 45, underpromotes: true })
-            }
-            Self::Original => {
-                Some(Handicap { nodes_per_second: 100.0, oversight: 16.0, misjudgement: 35, underpromotes: false })
-            }
-            Self::Full => None,
-        }
+    pub(super) const fn handicap(self) -> Option<Handicap> {
+        let (rating, nodes_per_second, oversight, insight, misjudgement) = match self {
+            Self::Beginner => (800, 10.0, 160.0, 15, 45),
+            Self::Novice => (1100, 30.0, 45.0, 45, 45),
+            Self::Original => (1350, 60.0, 20.0, 55, 35),
+            Self::Club => (1650, 150.0, 9.0, 75, 30),
+            Self::Expert => (2000, 400.0, 4.0, 90, 20),
+            Self::Master => (2300, 1_000.0, 0.0, 100, 10),
+            Self::Champion => (2600, 3_500.0, 0.0, 100, 0),
+            Self::Full => return None,
+        };
+        let underpromotes = !matches!(self, Self::Original);
+        Some(Handicap { rating, nodes_per_second, oversight, insight, misjudgement, underpromotes })
     }
-
-    /// How it searches `position` when it has `time` for the move, unless it holds nothing back.
-    pub(super) fn strength(self, position: &Chess, time: Duration, seed: u64) -> Option<Strength> {
-        let Handicap { nodes_per_second, oversight, misjudgement, underpromotes } = self.handicap()?;
-        let seconds = time.as_secs_f64();
-        let nodes = (nodes_per_second * seconds) as u64;
-        Some(if position.them().more_than_one() {
-            let oversight = (oversight / seconds.max(1.0).sqrt()) as u32;
-            Strength { nodes, oversight, misjudgement, underpromotes, seed }
-        } else {
-            Strength { nodes: nodes.max(BARE_KING_NODES), underpromotes, ..Strength::FULL }
-        })
-    }
-}
-
-/// What [`Strength`] a weak opponent has in one second.
-struct Handicap {
-    nodes_per_second: f64,
-    /// Falls with the square root of the time.
-    oversight: f64,
-    /// Under half a pawn, so that it never makes up for losing one.
-    misjudgement: u16,
-    underpromotes: bool,
 }
 
 impl fmt::Display for Opponent {
@@ -101,7 +104,10 @@ mod tests {
         for opponent in Opponent::ALL {
             assert_eq!(opponent.to_string().parse(), Ok(opponent));
         }
-        let error = "expert".parse::<Opponent>().unwrap_err().to_string();
-        assert_eq!(error, r#"there is no opponent called "expert"; choose one of beginner, original, full"#);
+        let error = "wizard".parse::<Opponent>().unwrap_err().to_string();
+        assert_eq!(
+            error,
+            r#"there is no opponent called "wizard"; choose one of beginner, novice, original, club, expert, master, champion, full"#
+        );
     }
 }

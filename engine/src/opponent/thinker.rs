@@ -1,4 +1,5 @@
 use std::{
+    num::NonZeroUsize,
     sync::atomic::AtomicBool,
     thread,
     time::{Duration, Instant},
@@ -9,13 +10,13 @@ use shakmaty::{Chess, Position};
 use super::Opponent;
 use crate::{
     mate::Solver,
-    search::{Meter, Report, Root, Score, Search, Strength, Table},
+    search::{Findings, Meter, Plan, Report, Root, Score, Searcher, Strength},
 };
 
-/// 64 MiB, kept from move to move.
-const TABLE_ENTRIES: usize = 1 << 22;
+/// Kept from move to move.
+const TABLE_BYTES: usize = 64 << 20;
 
-const HINT_NODES: u64 = 250_000;
+const HINT_NODES: u64 = 100_000;
 
 /// The time set aside for noticing the deadline and answering.
 const ANSWER_MARGIN: Duration = Duration::from_millis(2);
@@ -47,17 +48,17 @@ pub enum Task {
     /// A move to play. [`Opponent::Full`] thinks for `time` and never longer, and answers early only with a single legal
     /// move or a proven shortest mate. The others answer once they have searched the positions that `time` buys them.
     Play { opponent: Opponent, time: Duration },
-    /// A move at full strength, from a fixed number of positions worth about 0.2 s.
+    /// A move at full strength, from a fixed number of positions worth about 0.1 s.
     Hint,
     /// The first move of the shortest forced mate.
     Mate { max_moves: u8 },
 }
 
 /// Answers requests, one at a time. Only [`Opponent::Full`] remembers anything from one to the next; every other
-/// answer depends on its request alone.
+/// answer depends on its request alone. It also is the only one to use more threads: one for each core but one.
 #[derive(Default)]
 pub struct Thinker {
-    table: Option<Table>,
+    searcher: Option<Searcher>,
 }
 
 impl Thinker {
@@ -72,8 +73,10 @@ impl Thinker {
     /// or is stopped.
     pub fn think(&mut self, request: &Request, stop: &AtomicBool, progress: &mut dyn FnMut(Report)) -> Option<Report> {
         match request.task {
-            Task::Play { opponent, time } => match opponent.strength(&request.position, time, request.seed) {
-                Some(strength) => search_nodes(request, strength, stop, progress),
+            Task::Play { opponent, time } => match opponent.handicap() {
+                Some(handicap) => {
+                    search_nodes(request, handicap.strength(&request.position, time, request.seed), stop, progress)
+                }
                 None => self.search_for(time, request, stop, progress),
             },
             Task::Hint => search_nodes(request, Strength { nodes: HINT_NODES, ..Strength::FULL }, stop, progress),
@@ -96,24 +99,33 @@ impl Thinker {
     ) -> Option<Report> {
         let start = Instant::now();
         let deadline = start.checked_add(time.saturating_sub(ANSWER_MARGIN));
-        let table = self.table.get_or_insert_with(|| Table::new(TABLE_ENTRIES));
-        let mut search = Search::new(request.root(), Strength::FULL, table, Meter::new(stop, deadline))?;
+        let searcher = self.searcher.get_or_insert_with(|| {
+            let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
+            Searcher::new(TABLE_BYTES, threads).expect("there is memory for the hash table")
+        });
+        let meter = Meter::new(stop, deadline);
+        let is_forced = request.position.legal_moves().len() == 1;
 
         // The search prunes, so only the solver can tell that no mate is shorter. Each attempt may take as long again as
         // the move has taken so far.
         let mut solver = None;
-        let report = search.run(progress, |report| {
-            report.score.moves_to_mate().is_some_and(|moves| {
-                let turn_ends = Instant::now() + start.elapsed();
-                let mut meter = Meter::new(stop, Some(deadline.map_or(turn_ends, |deadline| deadline.min(turn_ends))));
-                let solver = solver.get_or_insert_with(|| Solver::new(moves));
-                solver.shortest(&request.position, moves - 1, &mut meter) == Ok(None)
-            })
-        });
+        let mut is_settled = |so_far: &Findings| {
+            is_forced
+                || so_far.report().score.moves_to_mate().is_some_and(|moves| {
+                    let turn_ends = Instant::now() + start.elapsed();
+                    let mut meter =
+                        Meter::new(stop, Some(deadline.map_or(turn_ends, |deadline| deadline.min(turn_ends))));
+                    let solver = solver.get_or_insert_with(|| Solver::new(moves));
+                    solver.shortest(&request.position, moves - 1, &mut meter) == Ok(None)
+                })
+        };
+        let plan = Plan::best_move(Strength::FULL);
+        let report = searcher.search(request.root(), &plan, meter.clone(), progress, &mut is_settled)?.report();
 
         // In a dead position the search runs out of depth long before it runs out of time.
-        if !report.score.is_mate() && request.position.legal_moves().len() > 1 {
-            while !search.meter().is_over() {
+        if !report.score.is_mate() && !is_forced {
+            while !meter.is_over() {
                 thread::sleep(WAIT_STEP);
             }
         }
@@ -121,16 +133,17 @@ impl Thinker {
     }
 }
 
-/// Spends a node budget, starting from an empty table so that the result can be repeated.
+/// Spends a node budget, starting afresh so that the result can be repeated.
 fn search_nodes(
     request: &Request,
     strength: Strength,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(Report),
 ) -> Option<Report> {
-    let mut table = Table::new(strength.nodes.min(TABLE_ENTRIES as u64) as usize);
-    let mut search = Search::new(request.root(), strength, &mut table, Meter::new(stop, None))?;
-    Some(search.run(progress, |report| report.score == Score::mate_in(1)))
+    let is_forced = request.position.legal_moves().len() == 1;
+    let mut is_settled = |so_far: &Findings| is_forced || so_far.report().score == Score::mate_in(1);
+    let (plan, meter) = (Plan::best_move(strength), Meter::new(stop, None));
+    Some(Searcher::for_nodes(strength.nodes).search(request.root(), &plan, meter, progress, &mut is_settled)?.report())
 }
 
 #[cfg(test)]

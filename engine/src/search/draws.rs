@@ -37,10 +37,12 @@ impl Draws {
     }
 
     /// Puts `node` on the line being searched, and says whether the game is drawn there.
+    #[inline]
     pub(super) fn enter(&mut self, node: &Node) -> bool {
         self.keys[self.root_index + node.ply] = node.key;
+        let board = node.position.board();
         self.is_repetition(node)
-            || node.position.is_insufficient_material()
+            || ((board.pawns() | board.rooks_and_queens()).is_empty() && node.position.is_insufficient_material())
             || (self.plies_left(node) == 0 && !node.position.is_checkmate())
     }
 

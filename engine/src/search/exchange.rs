@@ -1,6 +1,6 @@
 //! Static exchange evaluation: what a move wins once all captures on its target square are played out.
 
-use shakmaty::{Chess, Move, Position, Role};
+use shakmaty::{Board, Chess, Color, Move, Position, Role};
 
 pub(super) const fn worth(role: Role) -> i32 {
     match role {
@@ -12,36 +12,48 @@ pub(super) const fn worth(role: Role) -> i32 {
     }
 }
 
+/// The material by which `side` is ahead.
+pub(super) fn lead(board: &Board, side: Color) -> i32 {
+    let surplus =
+        |role: Role| board.by_piece(role.of(side)).count() as i32 - board.by_piece(role.of(!side)).count() as i32;
+    Role::ALL[..5].iter().map(|&role| worth(role) * surplus(role)).sum()
+}
+
 /// The material that `m` gains before any reply.
-pub(super) fn gain(m: Move) -> i32 {
+pub fn gain(m: Move) -> i32 {
     m.capture().map_or(0, worth) + m.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn))
 }
 
 /// Whether `m` gains at least `threshold`, if each side recaptures with its cheapest piece for as long as that pays.
 /// Pins are ignored.
-pub(super) fn wins_at_least(position: &Chess, m: Move, threshold: i32) -> bool {
+pub fn wins_at_least(position: &Chess, m: Move, threshold: i32) -> bool {
     let Move::Normal { role, from, to, promotion, .. } = m else {
         return gain(m) >= threshold;
     };
-    let board = position.board();
-    let mut occupied = board.occupied().without(from);
     let mut balance = gain(m) - threshold;
     let mut at_stake = worth(promotion.unwrap_or(role));
+    if balance < 0 || balance >= at_stake {
+        return balance >= 0;
+    }
+    let board = position.board();
+    let mut occupied = board.occupied().without(from);
     let mut side = !position.turn();
     loop {
-        let ours = side == position.turn();
-        let after_capture = if ours { balance + at_stake } else { balance - at_stake };
-        // A side recaptures only if it is behind and the capture would put it ahead.
-        if (balance >= 0) == ours || (after_capture >= 0) != ours {
+        let attackers = board.attacks_to(to, side, occupied) & occupied;
+        if attackers.is_empty() {
             return balance >= 0;
         }
-        let attackers = board.attacks_to(to, side, occupied) & occupied;
         let cheapest = Role::ALL.into_iter().find_map(|role| Some((role, (attackers & board.by_role(role)).first()?)));
-        let Some((role, square)) = cheapest else {
-            return balance >= 0;
-        };
+        let (role, square) = cheapest.expect("an attacker has a role");
         occupied.discard(square);
-        (balance, at_stake, side) = (after_capture, worth(role), !side);
+        balance += if side == position.turn() { at_stake } else { -at_stake };
+        (at_stake, side) = (worth(role), !side);
+
+        // A side recaptures only if that would put it ahead.
+        let in_vain = if side == position.turn() { balance + at_stake < 0 } else { balance >= at_stake };
+        if in_vain {
+            return balance >= 0;
+        }
     }
 }
 

@@ -11,7 +11,7 @@ const POLL_INTERVAL: u64 = 256;
 pub struct Interrupted;
 
 /// Counts a search's nodes, and ends it on request or at a deadline.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Meter<'a> {
     stop: &'a AtomicBool,
     deadline: Option<Instant>,
@@ -32,6 +32,7 @@ impl<'a> Meter<'a> {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    #[inline]
     pub(crate) fn count_node(&mut self) -> Result<(), Interrupted> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && self.is_over() { Err(Interrupted) } else { Ok(()) }

@@ -1,30 +1,39 @@
 //! The alpha-beta search that chooses a move in standard chess and Chess960.
 //!
-//! `root` deepens the search one ply at a time, `tree` holds the recursion, and `pruning` says which branches it may
-//! skip. The search reaches the evaluation only through `eval::evaluate`, and the hash table only through
-//! `Table::probe` and `Table::store`.
+//! `searcher` starts the threads, `root` deepens each thread's search one ply at a time, `tree` holds the recursion, and
+//! `pruning` says which branches it may skip.
 
+mod bench;
+mod change;
+mod correction;
 mod draws;
 mod eval;
-mod exchange;
+pub mod exchange;
 #[cfg(test)]
 pub(crate) mod fixtures;
+mod history;
+mod memory;
 mod meter;
 mod node;
-mod ordering;
+mod perft;
+mod picker;
 mod pruning;
 mod root;
 mod score;
+mod searcher;
 mod strength;
 mod table;
+mod threats;
 mod tree;
 
 pub use self::{
+    bench::{BENCH_POSITIONS, bench},
     meter::{Interrupted, Meter},
-    root::{Report, Root, Search},
+    perft::perft,
+    root::{Findings, Line, Report, Root},
     score::Score,
+    searcher::{Plan, Searcher},
     strength::Strength,
-    table::Table,
 };
 
 /// The longest line searched, extensions and captures included.

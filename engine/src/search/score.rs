@@ -39,6 +39,16 @@ impl Score {
         self.is_win().then(|| ((Self::MATE - self.0 + 1) / 2) as u8)
     }
 
+    /// By how much this score exceeds `other`.
+    pub const fn above(self, other: Self) -> i32 {
+        self.0 - other.0
+    }
+
+    /// Halfway to `other`, unless either is a mate.
+    pub(super) const fn towards(self, other: Self) -> Self {
+        if self.is_mate() || other.is_mate() { self } else { Self(self.0.midpoint(other.0)) }
+    }
+
     /// Whether either side mates.
     pub const fn is_mate(self) -> bool {
         self.is_win() || self.is_loss()
@@ -87,5 +97,30 @@ impl Sub<i32> for Score {
 
     fn sub(self, margin: i32) -> Self {
         Self(self.0 - margin)
+    }
+}
+
+/// The scores that matter to a search: those above `alpha` and below `beta`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub(super) const FULL: Self = Self { alpha: Score(-Score::INFINITE.0), beta: Score::INFINITE };
+
+    /// The null window that only asks whether a score is above `alpha`.
+    pub(super) fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+}
+
+/// The window as the other side sees it.
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
     }
 }

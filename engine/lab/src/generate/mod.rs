@@ -1,6 +1,5 @@
 //! Makes training data by self-play.
 
-mod quiet;
 mod self_play;
 mod teacher;
 

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use enterprise_engine::opponent::uci_client::Score;
 use fastrand::Rng;
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Board, CastlingMode, Chess, EnPassantMode, KnownOutcome, Move, Position, Setup};
 
-use super::quiet::is_quiet;
 use super::teacher::Candidate;
+use crate::quiet::is_quiet;
 use crate::record::Record;
-use crate::uci::Score;
 
 const RANDOM_OPENING_PLIES: RangeInclusive<u32> = 3..=8;
 /// A candidate this many centipawns behind the best may still be played.
@@ -21,7 +21,6 @@ const RANDOM_MOVE_CHANCE: f32 = 0.01;
 const LEADER_RANDOM_MOVE_CHANCE: f32 = 0.06;
 const LEADING_SCORE: i32 = 200;
 
-const MATE_SCORE: i32 = 30_000;
 const DECIDED_SCORE: i32 = 600;
 const DECIDED_PLIES: u32 = 8;
 const LEVEL_SCORE: i32 = 10;
@@ -48,13 +47,13 @@ pub(super) fn play(
         for Candidate { score, leaf, .. } in &candidates {
             if let Score::Centipawns(score) = *score
                 && labelled.insert(leaf.zobrist_hash::<Zobrist64>(EnPassantMode::Legal))
-                && is_quiet(leaf)
+                && is_quiet(leaf, &leaf.legal_moves())
             {
                 let score = if leaf.turn() == position.turn() { score } else { -score };
                 labels.push((leaf.board().clone(), leaf.turn(), i16::try_from(score)?));
             }
         }
-        if let Some(outcome) = referee.adjudicate(&position, centipawns(&candidates[0])) {
+        if let Some(outcome) = referee.adjudicate(&position, candidates[0].score.centipawns()) {
             break outcome;
         }
         position.play_unchecked(choose(&position, &candidates, &mut rng));
@@ -76,21 +75,15 @@ fn opening(game: u32, rng: &mut Rng) -> Chess {
 }
 
 fn choose(position: &Chess, candidates: &[Candidate], rng: &mut Rng) -> Move {
-    let leading = centipawns(&candidates[0]) >= LEADING_SCORE;
+    let leading = candidates[0].score.centipawns() >= LEADING_SCORE;
     let chosen = if rng.f32() < if leading { LEADER_RANDOM_MOVE_CHANCE } else { RANDOM_MOVE_CHANCE } {
         rng.choice(position.legal_moves())
     } else {
-        let favourite = candidates.iter().max_by_key(|candidate| centipawns(candidate) + rng.i32(0..=CHOICE_NOISE));
+        let favourite =
+            candidates.iter().max_by_key(|candidate| candidate.score.centipawns() + rng.i32(0..=CHOICE_NOISE));
         favourite.map(|candidate| candidate.first)
     };
     chosen.expect("the game is not over")
-}
-
-fn centipawns(candidate: &Candidate) -> i32 {
-    match candidate.score {
-        Score::Centipawns(score) => score,
-        Score::Mate(moves) => moves.signum() * MATE_SCORE,
-    }
 }
 
 /// Ends games that have nothing more to teach.

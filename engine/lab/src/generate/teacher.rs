@@ -4,14 +4,16 @@
 //! line ends where the quiescence search stood pat: its score is the engine's static evaluation of that position.
 
 use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use shakmaty::fen::Fen;
-use shakmaty::{Chess, EnPassantMode, Move, Position};
-
-use crate::uci::{Engine, Line, Score};
+use enterprise_engine::game::fen;
+use enterprise_engine::opponent::uci_client::{Engine, Line, Score};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 
 const LINES: u32 = 4;
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// One of the teacher's favourite moves.
 #[derive(Debug)]
@@ -28,29 +30,28 @@ pub(super) struct Teacher(Engine);
 
 impl Teacher {
     pub(super) fn start(program: &Path) -> Result<Self> {
-        let mut engine = Engine::start(program)?;
+        let mut engine = Engine::start(&mut Command::new(program))?;
         engine.set_option("Hash", 1)?;
         engine.set_option("MultiPV", LINES)?;
-        engine.set_option("UCI_Chess960", true)?;
         Ok(Self(engine))
     }
 
     pub(super) fn new_game(&mut self) -> Result<()> {
-        self.0.new_game()
+        Ok(self.0.new_game(CastlingMode::Chess960)?)
     }
 
     /// At least one candidate, best first.
     pub(super) fn analyse(&mut self, position: &Chess) -> Result<Vec<Candidate>> {
         let question = question(position);
-        let lines = self.0.search(&question, "depth 1")?.lines;
-        ensure!(!lines.is_empty(), "the engine gave no line for {question}");
+        let lines = self.0.go(&question, &[], "depth 1")?.wait(PATIENCE)?.lines;
+        ensure!(!lines.is_empty(), "the engine gave no line for {}", fen(&question));
         let candidates = lines.iter().map(|line| follow(position, line));
-        candidates.collect::<Result<_>>().with_context(|| format!("the engine gave a bad line for {question}"))
+        candidates.collect::<Result<_>>().with_context(|| format!("the engine gave a bad line for {}", fen(&question)))
     }
 }
 
 /// The position as the engine is shown it.
-fn question(position: &Chess) -> Fen {
+fn question(position: &Chess) -> Chess {
     let mut setup = position.to_setup(EnPassantMode::Legal);
     // Stockfish shrinks its score as this clock runs, which a network that sees only pieces could not learn.
     setup.halfmoves = 0;
@@ -59,7 +60,7 @@ fn question(position: &Chess) -> Fen {
     if setup.turn.is_black() {
         setup.mirror();
     }
-    Fen::try_from_setup(setup).expect("a legal position has a FEN")
+    setup.position(CastlingMode::Chess960).expect("a legal position stays legal")
 }
 
 /// Plays out a line that answers [`question`].
@@ -76,18 +77,18 @@ fn follow(position: &Chess, line: &Line) -> Result<Candidate> {
 
 #[cfg(test)]
 mod tests {
-    use shakmaty::CastlingMode;
+    use shakmaty::fen::Fen;
 
     use super::*;
 
     #[test]
     fn black_is_shown_as_white_and_the_answer_is_turned_back() {
-        let fen: Fen = "4k2r/8/8/8/8/8/P7/4K3 b k - 17 30".parse().unwrap();
-        let position = fen.into_position(CastlingMode::Chess960).unwrap();
-        assert_eq!(question(&position).to_string(), "4k3/p7/8/8/8/8/8/4K2R w K - 0 30");
+        let start: Fen = "4k2r/8/8/8/8/8/P7/4K3 b k - 17 30".parse().unwrap();
+        let position = start.into_position(CastlingMode::Chess960).unwrap();
+        assert_eq!(fen(&question(&position)).to_string(), "4k3/p7/8/8/8/8/8/4K2R w K - 0 30");
 
         let moves = ["e1h1", "a7a5"].map(|uci| uci.parse().unwrap()).to_vec();
-        let candidate = follow(&position, &Line { rank: 1, score: Score::Centipawns(400), moves }).unwrap();
+        let candidate = follow(&position, &Line { rank: 1, depth: 1, score: Score::Centipawns(400), moves }).unwrap();
         assert!(candidate.first.is_castle());
         assert_eq!(candidate.leaf.board().to_string(), "5rk1/8/8/8/P7/8/8/4K3");
     }

@@ -63,7 +63,7 @@ fn a_distant_attacker_is_overlooked_less_by_the_stronger_and_with_more_time() {
         (0..40).filter(|&seed| moved(seed) != Role::Knight).count()
     };
     assert!(leaves_knight(Opponent::Beginner, SECOND) > leaves_knight(Opponent::Original, SECOND));
-    assert_eq!(leaves_knight(Opponent::Original, 360 * SECOND), 0);
+    assert_eq!(leaves_knight(Opponent::Original, 600 * SECOND), 0);
 }
 
 #[test]

@@ -1,41 +1,39 @@
-//! Endings in which the sum of the other terms misleads.
+//! Games that are as good as won. The network scores them all much alike, which gives no hint how to finish them.
 
-use shakmaty::{Bitboard, Board, Color, Role, Square};
+use shakmaty::{Bitboard, Board, Color, Square};
 
-use super::placement::centrality;
-use crate::search::exchange::worth;
+use crate::search::exchange::lead;
 
 /// Keeps any forced win above the endings that it could be simplified from.
-const BARE_KING: i32 = 400;
+const BARE_KING: i32 = 1_200;
 const PER_STEP_FROM_CORNER: i32 = 20;
 const PER_STEP_BETWEEN_KINGS: i32 = 12;
 const PER_STEP_FROM_MATING_CORNER: i32 = 40;
 
-const HARDLY_WINNABLE_DIVISOR: i32 = 8;
-const OPPOSITE_BISHOPS_DIVISOR: i32 = 2;
+/// Beyond this score, material counts on top of it.
+const DECISIVE: i32 = 400;
+/// It counts in full this much further on.
+const FADE_IN: i32 = 300;
 
-/// Corrects `score`, which is for `us`.
-pub(super) fn correct(board: &Board, us: Color, score: i32) -> i32 {
-    let leader = if score >= 0 { us } else { !us };
-    if board.by_piece(leader.pawn()).is_empty() && !can_win_without_pawns(board, leader) {
-        score / HARDLY_WINNABLE_DIVISOR
-    } else if !board.by_color(!leader).more_than_one() && can_win_without_pawns(board, leader) {
-        score + score.signum() * mating_net(board, leader)
-    } else if has_only_opposite_bishops(board) {
-        score / OPPOSITE_BISHOPS_DIVISOR
-    } else {
-        score
-    }
+/// The score for `us`, if one side has only its king and the other's pieces can force mate.
+#[inline]
+pub(super) fn against_bare_king(board: &Board, us: Color) -> Option<i32> {
+    let hunter = Color::ALL.into_iter().find(|&side| !board.by_color(!side).more_than_one())?;
+    let (bishops, knights) = (board.bishops(), board.knights());
+    let bishop_pair = bishops.intersects(Bitboard::LIGHT_SQUARES) && bishops.intersects(Bitboard::DARK_SQUARES);
+    let forces_mate = board.rooks_and_queens().any() || bishop_pair || (bishops.any() && knights.any());
+    forces_mate.then(|| (lead(board, hunter) + mating_net(board, hunter)) * if hunter == us { 1 } else { -1 })
 }
 
-/// It takes more than a minor piece's lead, and more than two knights.
-fn can_win_without_pawns(board: &Board, side: Color) -> bool {
-    let material = |color| -> i32 {
-        let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
-        roles.into_iter().map(|role| worth(role) * board.by_piece(role.of(color)).count() as i32).sum()
-    };
-    let only_two_knights = board.by_color(side).is_disjoint(board.sliders()) && board.knights().count() == 2;
-    material(side) - material(!side) > worth(Role::Bishop) && !only_two_knights
+/// Corrects the network's `score`, which is for `us`, so that a piece is still worth taking or keeping.
+#[inline]
+pub(super) fn correct(board: &Board, us: Color, score: i32) -> i32 {
+    match score.abs() - DECISIVE {
+        ..=0 => score,
+        beyond => {
+            score + (lead(board, us) * score.signum()).max(0) * score.signum() * beyond.min(FADE_IN) / FADE_IN / 2
+        }
+    }
 }
 
 /// Rewards driving a bare king to the edge and walking up to it.
@@ -43,12 +41,16 @@ fn mating_net(board: &Board, leader: Color) -> i32 {
     let Some((hunter, prey)) = board.king_of(leader).zip(board.king_of(!leader)) else {
         return 0;
     };
-    let net = BARE_KING - PER_STEP_FROM_CORNER * centrality(prey) - PER_STEP_BETWEEN_KINGS * rook_steps(hunter, prey);
+    let steps_to_corner = |matters: &dyn Fn(&Square) -> bool| {
+        Bitboard::CORNERS.into_iter().filter(matters).map(|corner| rook_steps(prey, corner)).min().unwrap_or(0)
+    };
+    let net = BARE_KING
+        - PER_STEP_FROM_CORNER * steps_to_corner(&|_| true)
+        - PER_STEP_BETWEEN_KINGS * rook_steps(hunter, prey);
     match board.bishops().single_square() {
         // Bishop and knight mate only in a corner of the bishop's colour.
         Some(bishop) if board.rooks_and_queens().is_empty() && board.pawns().is_empty() => {
-            let corners = Bitboard::CORNERS.into_iter().filter(|corner| corner.is_light() == bishop.is_light());
-            net - PER_STEP_FROM_MATING_CORNER * corners.map(|corner| rook_steps(prey, corner)).min().unwrap_or(0)
+            net - PER_STEP_FROM_MATING_CORNER * steps_to_corner(&|corner| corner.is_light() == bishop.is_light())
         }
         _ => net,
     }
@@ -56,10 +58,4 @@ fn mating_net(board: &Board, leader: Color) -> i32 {
 
 fn rook_steps(from: Square, to: Square) -> i32 {
     (from.file().distance(to.file()) + from.rank().distance(to.rank())) as i32
-}
-
-fn has_only_opposite_bishops(board: &Board) -> bool {
-    let one_on = |squares: Bitboard| (board.bishops() & squares).single_square().is_some();
-    (board.knights() | board.rooks_and_queens()).is_empty()
-        && [Bitboard::LIGHT_SQUARES, Bitboard::DARK_SQUARES, board.white()].into_iter().all(one_on)
 }

@@ -1,41 +1,48 @@
-//! A hand-made evaluation. Each term has a middlegame and an endgame value, mixed by the material left.
+//! The evaluation: the network, and what it cannot know about lopsided positions.
 
 mod endings;
-mod pawns;
-mod pieces;
-mod placement;
-mod tapered;
+mod sums;
 
-use shakmaty::{Chess, Color, Position};
+use fearless_simd::Level;
+use shakmaty::Position;
 
-use self::tapered::Tapered;
+use self::sums::Sums;
+use super::{change::Change, node::Node};
+use crate::network::{CENTIPAWNS, Network};
 
-const TEMPO: Tapered = Tapered(14, 6);
+/// Leaves room in 16 bits, and below the mate scores, for any correction.
+const MAX_CENTIPAWNS: i32 = 20_000;
 
-/// Centipawns for the side to move.
-pub(super) fn evaluate(position: &Chess) -> i32 {
-    let (board, us) = (position.board(), position.turn());
-    let side = |color: Color| pawns::evaluate(board, color) + pieces::evaluate(board, color);
-    endings::correct(board, us, (side(us) - side(!us) + TEMPO).blend(board))
+/// Evaluates the nodes of the line being searched.
+pub(super) struct Evaluator {
+    network: &'static Network,
+    level: Level,
+    sums: Sums,
+}
+
+impl Evaluator {
+    pub(super) fn new() -> Self {
+        Self { network: Network::embedded(), level: Level::new(), sums: Sums::default() }
+    }
+
+    /// Makes `node` the end of the line. Its parent must be on the line, and `change` is what has happened since.
+    #[inline]
+    pub(super) fn enter(&mut self, node: &Node, change: Option<Change>) {
+        self.sums.enter(node, change);
+    }
+
+    /// Centipawns for the side to move, at a node on the line.
+    pub(super) fn evaluate(&mut self, node: &Node) -> i16 {
+        let (board, us) = (node.position.board(), node.position.turn());
+        let score = endings::against_bare_king(board, us).unwrap_or_else(|| {
+            let sums = self.sums.at(node, self.network, self.level);
+            let output =
+                self.network.output(self.level, [&sums[us], &sums[!us]], Network::phase(board.occupied().count()));
+            endings::correct(board, us, output * CENTIPAWNS / Network::OUTPUT_SCALE)
+        });
+        score.clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS) as i16
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use shakmaty::{CastlingMode, EnPassantMode};
-
-    use super::*;
-
-    #[test]
-    fn colours_are_judged_alike() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..20 {
-            let mut position = Chess::new();
-            while !position.is_game_over() && position.fullmoves().get() < 200 {
-                position.play_unchecked(rng.choice(position.legal_moves()).unwrap());
-                let setup = position.to_setup(EnPassantMode::Legal).into_mirrored();
-                let mirrored: Chess = setup.position(CastlingMode::Standard).unwrap();
-                assert_eq!(evaluate(&position), evaluate(&mirrored), "{position:?}");
-            }
-        }
-    }
-}
+mod tests;
