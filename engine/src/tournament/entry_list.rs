@@ -158,7 +158,7 @@ fn table_entry(row: &Row, columns: &[Column]) -> Result<Entry, EntryFault> {
     }
     let parts = [Column::Name, Column::GivenName].map(|column| tidy(cell(column)));
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
-    Ok(Entry { name, rating: read_rating(cell(Column::Rating))? })
+    Ok(Entry { name, rating: Entry::read_rating(cell(Column::Rating))? })
 }
 
 /// `Name`, `Name 1850`, `Name (1850)`, or with a tab, comma or semicolon between them. Nothing for an empty line.
@@ -171,7 +171,7 @@ fn typed_entry(line: &str) -> Option<Result<Entry, EntryFault>> {
     let is_rating = digits.starts_with(|c: char| c.is_ascii_digit())
         && (digits.len() > 2 || !line.starts_with(&format!("{name} ")));
     let (name, rating) =
-        if is_rating { (name.trim_end_matches(is_gap), read_rating(digits)) } else { (line, Ok(None)) };
+        if is_rating { (name.trim_end_matches(is_gap), Entry::read_rating(digits)) } else { (line, Ok(None)) };
     Some(rating.map(|rating| Entry { name: tidy(&name.replace(['\t', ';'], " ")), rating }))
 }
 
@@ -180,17 +180,21 @@ fn tidy(name: &str) -> String {
     unquoted.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// With any thousands separator and zero decimals. No rating is small enough for `1.850` to mean anything else.
-fn read_rating(cell: &str) -> Result<Option<u16>, EntryFault> {
-    let whole = [".00", ",00", ".0", ",0"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
-    let digits = match whole.split_once(|c: char| matches!(c, '.' | ',' | '\'' | '’') || c.is_whitespace()) {
-        Some((thousands, rest)) if thousands.len() <= 1 && rest.len() >= 3 => format!("{thousands}{rest}"),
-        _ => whole.to_lowercase(),
-    };
-    match digits.parse() {
-        _ if ["", "0", "-", "–", "—", "?", "n/a", "na", "none", "unrated"].contains(&digits.as_str()) => Ok(None),
-        Ok(rating) if RATINGS.contains(&rating) => Ok(Some(rating)),
-        _ => Err(EntryFault::Rating(cell.to_owned())),
+impl Entry {
+    /// With any thousands separator and zero decimals. No rating is small enough for `1.850` to mean anything else.
+    pub fn read_rating(cell: &str) -> Result<Option<u16>, EntryFault> {
+        let whole = [".00", ",00", ".0", ",0"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
+        let digits = match whole.split_once(|c: char| matches!(c, '.' | ',' | '\'' | '’') || c.is_whitespace()) {
+            Some((thousands, rest)) if thousands.len() <= 1 && rest.len() >= 3 => format!("{thousands}{rest}"),
+            _ => whole.to_lowercase(),
+        };
+        match digits.parse() {
+            _ if ["", "0", "-", "–", "—", "?", "n/a", "na", "none", "unrated"].contains(&digits.as_str()) => {
+                Ok(None)
+            }
+            Ok(rating) if RATINGS.contains(&rating) => Ok(Some(rating)),
+            _ => Err(EntryFault::Rating(cell.to_owned())),
+        }
     }
 }
 

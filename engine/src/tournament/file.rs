@@ -64,6 +64,9 @@ pub struct EventFile {
 }
 
 impl EventFile {
+    /// As the file names it.
+    pub const FORMAT: &str = Log::FORMAT;
+
     /// Never replaces a file.
     pub fn create(path: &Path, first: Change) -> Result<Self, DeskError> {
         let log = Log { id: fastrand::u64(..), done: 1, steps: vec![first] };
@@ -94,7 +97,8 @@ impl EventFile {
     /// Reads what other programs have done. Returns whether there was anything.
     pub fn refresh(&mut self) -> Result<bool, ReadError> {
         let before = std::mem::replace(self, Self::open(&self.path)?);
-        Ok(before.log != self.log)
+        // The file rounds the clock times of a game, which is no change.
+        Ok(before.log != self.log && before.log.to_ron() != self.log.to_ron())
     }
 
     /// Makes and stores a step. A result or an absence means the same whatever else has happened meanwhile, but
