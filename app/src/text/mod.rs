@@ -13,6 +13,7 @@ pub use prompt::Sentence;
 
 const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/board.ftl"),
+    include_str!("../../../assets/locales/en/desk.ftl"),
     include_str!("../../../assets/locales/en/device.ftl"),
     include_str!("../../../assets/locales/en/files.ftl"),
     include_str!("../../../assets/locales/en/game.ftl"),

@@ -16,6 +16,8 @@ pub(super) enum Action {
     CorrectClock,
     SaveScoreSheet,
     Undo,
+    /// Only an event's steps can be redone.
+    Redo,
     OfferDraw,
     ClaimDraw,
     Resign,
@@ -65,10 +67,11 @@ pub(super) enum Step {
 pub(super) enum Tab {
     Play,
     Games,
+    Tournament,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 2] = [Self::Play, Self::Games];
+    pub(super) const ALL: [Self; 3] = [Self::Play, Self::Games, Self::Tournament];
 }
 
 const fn plain(key: KeyboardKey) -> KeyboardShortcut {
@@ -80,7 +83,7 @@ const fn command(key: KeyboardKey) -> KeyboardShortcut {
 }
 
 /// In the order in which the help lists them. The keys that leave a game need a modifier.
-pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 41] = [
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 43] = [
     (Action::Key(Key::NewGame), command(KeyboardKey::N)),
     (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
     (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
@@ -98,6 +101,8 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 41] = [
     (Action::NewGame, command(KeyboardKey::G)),
     (Action::StartClock, plain(KeyboardKey::C)),
     (Action::PauseClock, plain(KeyboardKey::X)),
+    // Each with Shift comes before the same without, which would match it too.
+    (Action::Redo, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), KeyboardKey::Z)),
     (Action::Undo, command(KeyboardKey::Z)),
     (Action::Flip, plain(KeyboardKey::F)),
     (Action::Look(Step::Back), plain(KeyboardKey::ArrowLeft)),
@@ -105,13 +110,13 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 41] = [
     (Action::Look(Step::First), plain(KeyboardKey::Home)),
     (Action::Look(Step::Last), plain(KeyboardKey::End)),
     (Action::PlayFromHere, command(KeyboardKey::Enter)),
-    // Before the same without Shift, which would match it too.
     (Action::CopyPgn, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), KeyboardKey::C)),
     (Action::CopyFen, command(KeyboardKey::C)),
     (Action::Open, command(KeyboardKey::O)),
     (Action::Save, command(KeyboardKey::S)),
     (Action::Show(Tab::Play), command(KeyboardKey::Num1)),
     (Action::Show(Tab::Games), command(KeyboardKey::Num2)),
+    (Action::Show(Tab::Tournament), command(KeyboardKey::Num3)),
     (Action::Help, plain(KeyboardKey::F1)),
     (Action::Quit, command(KeyboardKey::Q)),
     (Action::Browse(Browse::Previous), plain(KeyboardKey::ArrowUp)),
@@ -147,6 +152,7 @@ impl Action {
             Self::CorrectClock => "action-correct-clock",
             Self::SaveScoreSheet => "action-save-score-sheet",
             Self::Undo => "action-undo",
+            Self::Redo => "action-redo",
             Self::OfferDraw => "action-offer-draw",
             Self::ClaimDraw => "action-claim-draw",
             Self::Resign => "action-resign",
@@ -176,6 +182,7 @@ impl Action {
             Self::SaveByPath => "action-save-by-path",
             Self::Show(Tab::Play) => "tab-play",
             Self::Show(Tab::Games) => "tab-games",
+            Self::Show(Tab::Tournament) => "tab-tournament",
             Self::Help => "action-help",
             Self::About => "action-about",
             Self::Quit => "action-quit",
@@ -213,7 +220,7 @@ impl Action {
             Self::ClaimDraw => playing && view.game.claim().is_some(),
             Self::Look(Step::First | Step::Back) => playing && looking_at.unwrap_or(view.game.plies()) > 0,
             Self::Look(Step::Forward | Step::Last) | Self::PlayFromHere => looking_at.is_some(),
-            Self::Browse(_) => false,
+            Self::Browse(_) | Self::Redo => false,
             _ => true,
         }
     }

@@ -34,7 +34,7 @@ impl Window {
         self.ctx.input_mut(|input| input.events = events);
 
         let dropped: Vec<_> = self.ctx.input(|input| input.raw.dropped_files.iter().map(|f| f.path().into()).collect());
-        dropped.into_iter().for_each(|path| self.files.open(path));
+        dropped.into_iter().for_each(|path| self.follow(Intent::Open(path)));
     }
 
     /// Acts on an event. Returns whether egui's widgets must not see it.
@@ -46,6 +46,10 @@ impl Window {
             (&Event::Key { key, pressed: true, repeat, modifiers, .. }, _) => {
                 return self.navigate(key, modifiers, repeat, focus) || self.shortcut(key, modifiers, repeat, focus);
             }
+            // A field of one line would run a list of players together.
+            (Event::Paste(text), Focus::Text) if self.tab == Tab::Tournament && text.trim().contains(['\n', '\r']) => {
+                self.follow(Intent::Paste(text.clone()));
+            }
             (_, Focus::Text) => return false,
             (Event::Paste(text), Focus::EmptyMoveField) if could_be_a_move(text) => return false,
             (Event::Paste(text), _) => self.follow(Intent::Paste(text.clone())),
@@ -56,7 +60,7 @@ impl Window {
     }
 
     fn focus(&self) -> Focus {
-        if self.dialog.is_some() || Popup::is_any_open(&self.ctx) {
+        if self.dialog.is_some() || self.tournament.has_form() || Popup::is_any_open(&self.ctx) {
             return Focus::Covered;
         }
         match self.ctx.memory(egui::Memory::focused) {
@@ -118,6 +122,10 @@ impl Window {
                 _ => never_typed || looks || matches!(action, Action::Flip | Action::Browse(_)),
             },
             _ if matches!(action, Action::Browse(_)) => false,
+            _ if self.tab == Tab::Tournament => {
+                let edits = focus == Focus::Text && self.tournament.is_typing();
+                never_typed && !(edits && matches!(action, Action::Undo | Action::Redo))
+            }
             Focus::Text => never_typed && action != Action::Undo,
             Focus::EmptyMoveField => never_typed || looks,
             _ => true,

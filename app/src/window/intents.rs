@@ -19,6 +19,7 @@ use super::{
     referee::Confirmation,
     scene::Intent,
     theme,
+    tournament::Request,
 };
 use crate::{hand::Gesture, pages};
 
@@ -40,16 +41,19 @@ impl Window {
             },
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
             Intent::Link(intent) => self.follow_link(intent),
+            Intent::Desk(request) => self.follow_request(request),
             Intent::Theme(theme) => {
                 theme::choose(&self.ctx, theme);
                 self.prefer(|preferences| preferences.theme = theme);
             }
             Intent::LookAt(plies) => self.play.look_at(plies, &self.console.snapshot().view),
             Intent::PlayTyped => self.play_typed(),
+            Intent::Paste(pasted) if self.tab == Tab::Tournament => self.paste_at_desk(pasted),
             Intent::Paste(pasted) => self.paste(pasted),
             Intent::Choose(wanted) => self.files.choose_and_open(&self.text, self.folder().as_deref(), wanted),
             Intent::ShowSource(page) => self.games.turn_to(page),
             Intent::Export(document) => self.files.choose_and_save(&self.text, self.folder().as_deref(), document),
+            Intent::Open(path) if self.lists_players(&path) => self.follow(Request::ReadPlayers(path)),
             Intent::Open(path) => self.files.open(path),
             Intent::Save { document, path, replace } => self.files.save(document, path, replace),
         }
@@ -66,7 +70,8 @@ impl Window {
         let snapshot = Arc::clone(self.console.snapshot());
         let view = &snapshot.view;
         let looking_at = self.play.looking_at(view);
-        if !action.is_possible(view, looking_at, self.browsing())
+        if self.tab == Tab::Tournament && self.perform_at_desk(action)
+            || !action.is_possible(view, looking_at, self.browsing())
             || self.tab == Tab::Games && self.perform_in_games(action)
         {
             return;
@@ -108,7 +113,7 @@ impl Window {
             Action::Save => self.follow(Intent::Export(self.document_in_sight())),
             Action::OpenByPath => self.dialog = Some(Dialog::asking(Question::PathToOpen(Wanted::GAMES))),
             Action::SaveByPath => self.dialog = Some(Dialog::asking(Question::PathToSave(self.document_in_sight()))),
-            Action::Browse(_) => {}
+            Action::Browse(_) | Action::Redo => {}
             Action::Show(tab) => self.tab = tab,
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::About => self.dialog = Some(Dialog::About),

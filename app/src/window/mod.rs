@@ -23,6 +23,7 @@ mod referee;
 mod scene;
 mod scroll;
 mod theme;
+mod tournament;
 mod transfers;
 mod widgets;
 
@@ -41,6 +42,7 @@ use self::{
     play::Play,
     scene::Scene,
     theme::Palette,
+    tournament::Tournament,
 };
 use crate::{
     console::Console,
@@ -82,6 +84,7 @@ pub struct Window {
     tab: Tab,
     play: Play,
     games: Games,
+    tournament: Tournament,
     dialog: Option<Dialog>,
     messages: Messages,
     /// The state of the link that the messages reflect.
@@ -93,14 +96,15 @@ impl Window {
     pub fn new(ctx: &Context, config: Config, sound: impl Fn(Tone) + 'static) -> Self {
         theme::install(ctx);
         ctx.add_plugin(pacing::Pacing::default());
-        let repaint = ctx.clone();
+        let (repaint, tournament) = (ctx.clone(), Tournament::new(config.data_dir.clone()));
         let console = Console::start(config, move || repaint.request_repaint());
         theme::choose(ctx, console.snapshot().preferences.theme);
-        Self {
+        let mut window = Self {
             ctx: ctx.clone(),
             text: Text::english(),
             homes: Homes::of(console.snapshot().game_id),
             games: Games::new(console.snapshot()),
+            tournament,
             console,
             sound: Box::new(sound),
             hand: Hand::default(),
@@ -110,7 +114,9 @@ impl Window {
             dialog: None,
             messages: Messages::default(),
             link_status: Status::NoBoard,
-        }
+        };
+        window.reopen_event();
+        window
     }
 
     /// The device behind the window.
@@ -159,8 +165,9 @@ impl eframe::App for Window {
             self.messages.warn(self.text.notice(&notice));
         }
         while let Some(outcome) = self.files.poll() {
-            self.conclude(outcome);
+            self.divert_to_desk(outcome).into_iter().for_each(|outcome| self.conclude(outcome));
         }
+        self.watch_event_game();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -168,8 +175,10 @@ impl eframe::App for Window {
         self.read_input();
 
         let snapshot = Arc::clone(self.console.snapshot());
-        if self.tab == Tab::Games {
-            self.games.refresh(&self.ctx, &snapshot, &self.text);
+        match self.tab {
+            Tab::Play => {}
+            Tab::Games => self.games.refresh(&self.ctx, &snapshot, &self.text),
+            Tab::Tournament => self.refresh_event(),
         }
         let mut scene = Scene {
             text: &self.text,
@@ -180,6 +189,7 @@ impl eframe::App for Window {
             hand: &self.hand,
             looking_at: self.play.looking_at(&snapshot.view),
             browsing: self.browsing(),
+            steps: (self.tab == Tab::Tournament).then(|| self.tournament.steps()),
             intents: Vec::new(),
         };
         menus::show(ui, &mut scene, self.tab);
@@ -190,7 +200,11 @@ impl eframe::App for Window {
         CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
             Tab::Play => self.play.show(ui, &mut scene),
             Tab::Games => self.games.show(ui, &mut scene),
+            Tab::Tournament => self.tournament.show(ui, &mut scene),
         });
+        if self.dialog.is_none() {
+            self.tournament.show_form(ui, &mut scene);
+        }
         self.dialog.take_if(|dialog| !dialog.show(ui, &mut scene));
         widgets::focus_ring(ui.ctx(), Palette::of(ui).accent);
 

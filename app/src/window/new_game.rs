@@ -1,9 +1,9 @@
 //! The dialog that starts a game under chosen rules.
 
-use egui::{DragValue, Id, TextEdit, Ui, vec2};
+use egui::{Id, TextEdit, Ui, vec2};
 use enterprise_engine::{
     device::{COMPUTER_NAME, Command, Plan, Start, View},
-    game::{BackRank, Rules, Tags, TimeControl, Variant},
+    game::{Rules, Tags, TimeControl, Variant},
 };
 use shakmaty::{ByColor, Color};
 
@@ -103,15 +103,7 @@ impl NewGame {
                     &text.get("new-given-example"),
                 );
             });
-            match self.given.parse::<BackRank>() {
-                Ok(rank) => {
-                    for (role, cell) in rank.roles().into_iter().zip(widgets::cells::<8>(preview, 0.0)) {
-                        widgets::piece(ui, role.of(Color::White), cell.center(), 32.0, false);
-                    }
-                }
-                Err(_) if self.given.trim().is_empty() => {}
-                Err(error) => widgets::within(ui, preview, |ui| widgets::fault(ui, &text.back_rank_error(error))),
-            }
+            widgets::first_rank(ui, text, preview, &self.given);
         }
     }
 
@@ -174,12 +166,7 @@ impl NewGame {
             });
             control.base_seconds = minutes * 60;
         }
-        ui.horizontal(|ui| {
-            let (mut has_limit, mut limit) = (self.rules.move_limit.is_some(), self.rules.move_limit.unwrap_or(100));
-            let label = ui.checkbox(&mut has_limit, text.get("new-move-limit"));
-            ui.add_enabled(has_limit, DragValue::new(&mut limit).range(1..=999)).labelled_by(label.id);
-            self.rules.move_limit = has_limit.then_some(limit);
-        });
+        ui.horizontal(|ui| widgets::move_limit(ui, text, &mut self.rules.move_limit));
     }
 
     /// None while the first rank that is typed is no start position.

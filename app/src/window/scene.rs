@@ -18,6 +18,7 @@ use super::{
     games::Browsing,
     icons::Icon,
     link::LinkIntent,
+    tournament::{Request, Steps},
     widgets,
 };
 use crate::{
@@ -37,6 +38,8 @@ pub(super) struct Scene<'a> {
     pub looking_at: Option<usize>,
     /// While the Games tab is in sight.
     pub browsing: Option<Browsing>,
+    /// While the Tournament tab is in sight.
+    pub steps: Option<Steps>,
     pub intents: Vec<Intent>,
 }
 
@@ -47,6 +50,7 @@ pub(super) enum Intent {
     Touch(Square),
     Configure(Settings),
     Link(LinkIntent),
+    Desk(Request),
     /// A message that has been agreed to in a dialog.
     Confirmed(Message),
     Notation(Option<Notation>),
@@ -101,7 +105,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn allows(&self, action: Action) -> bool {
-        action.is_possible(self.view, self.looking_at, self.browsing)
+        let at_the_desk = self.steps.and_then(|steps| steps.allows(action));
+        at_the_desk.unwrap_or_else(|| action.is_possible(self.view, self.looking_at, self.browsing))
     }
 
     /// A button over `rect` that bears the action's name, or else an icon.

@@ -37,6 +37,7 @@ pub(super) struct Palette {
     pub secondary: Color32,
     /// The accent for lines and text, where [`ACCENT`] is for surfaces.
     pub accent: Color32,
+    pub success: Color32,
     pub current: Color32,
     pub warning: Color32,
     pub warning_border: Color32,
@@ -54,6 +55,7 @@ const LIGHT: Palette = Palette {
     text: rgb(0x1F2023),
     secondary: rgb(0x625F58),
     accent: ACCENT,
+    success: rgb(0x2B7A4B),
     current: rgb(0xF5E4B3),
     warning: rgb(0xFDF6E0),
     warning_border: rgb(0xB08A24),
@@ -71,6 +73,7 @@ const DARK: Palette = Palette {
     text: rgb(0xECE9E2),
     secondary: rgb(0xA9A7A1),
     accent: rgb(0xF2805F),
+    success: rgb(0x6CC590),
     current: rgb(0x584A22),
     warning: rgb(0x37301B),
     warning_border: rgb(0xB08A24),
@@ -209,7 +212,12 @@ mod tests {
         for theme in [LIGHT, DARK] {
             let plain = [theme.window, theme.card, theme.field, theme.stripe, theme.hover, theme.warning];
             let pairs = plain.into_iter().flat_map(|surface| [(theme.text, surface), (theme.secondary, surface)]);
-            let special = [(theme.text, theme.current), (theme.accent, theme.card), (UNLIT_LEGEND, theme.active)];
+            let special = [
+                (theme.text, theme.current),
+                (theme.accent, theme.card),
+                (theme.success, theme.card),
+                (UNLIT_LEGEND, theme.active),
+            ];
             for (text, surface) in pairs.chain(special) {
                 assert!(contrast(text, surface) >= 4.5, "{text:?} on {surface:?}");
             }

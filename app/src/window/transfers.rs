@@ -76,7 +76,7 @@ impl Window {
 
     pub(super) fn document_in_sight(&self) -> Document {
         let id = self.console.snapshot().game_id;
-        let is_on_the_board = self.tab == Tab::Play || self.games.shows(id);
+        let is_on_the_board = self.tab != Tab::Games || self.games.shows(id);
         let homes = if self.homes.game == id { self.homes.clone() } else { Homes::of(id) };
         Document::game(self.game_in_sight(), is_on_the_board.then_some(homes), &self.text)
     }

@@ -9,6 +9,7 @@ use egui::{
     Margin, Modal, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2,
     WidgetInfo, containers::menu::SubMenuButton, text::LayoutJob, vec2,
 };
+use enterprise_engine::game::BackRank;
 
 use super::{
     icons::Icon,
@@ -198,6 +199,27 @@ pub(super) fn segments<T: Copy + PartialEq, const N: usize>(
 pub(super) fn number(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, unit: &str) {
     let field = ui.add_sized([52.0, CONTROL_HEIGHT], DragValue::new(value).range(range).speed(0.1));
     field.labelled_by(ui.label(unit).id);
+}
+
+/// Whether there is a move limit, and its number.
+pub(super) fn move_limit(ui: &mut Ui, text: &Text, limit: &mut Option<u32>) {
+    let (mut has_limit, mut moves) = (limit.is_some(), limit.unwrap_or(100));
+    let label = ui.checkbox(&mut has_limit, text.get("new-move-limit"));
+    ui.add_enabled(has_limit, DragValue::new(&mut moves).range(1..=999)).labelled_by(label.id);
+    *limit = has_limit.then_some(moves);
+}
+
+/// The pieces of a first rank that is being typed, or what is wrong with it.
+pub(super) fn first_rank(ui: &mut Ui, text: &Text, row: Rect, typed: &str) {
+    match typed.parse::<BackRank>() {
+        Ok(rank) => {
+            for (role, cell) in rank.roles().into_iter().zip(cells::<8>(row, 0.0)) {
+                piece(ui, role.of(shakmaty::Color::White), cell.center(), 32.0, false);
+            }
+        }
+        Err(_) if typed.trim().is_empty() => {}
+        Err(error) => within(ui, row, |ui| fault(ui, &text.back_rank_error(error))),
+    }
 }
 
 pub(super) fn menu_style(style: &mut Style) {

@@ -16,6 +16,8 @@ pub struct Preferences {
     pub notation: Option<Notation>,
     /// The latest first.
     pub recent_files: Vec<PathBuf>,
+    /// The files of tournaments, the open one first.
+    pub recent_events: Vec<PathBuf>,
 }
 
 impl Preferences {
@@ -27,15 +29,22 @@ impl Preferences {
         })
     }
 
-    const RECENT_FILES: usize = 10;
-
-    /// Puts a file first among the recent ones, unless its path is not Unicode and so cannot be stored.
     pub fn remember_file(&mut self, file: &Path) {
-        if let Some(file) = path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
-            self.recent_files.retain(|other| *other != file);
-            self.recent_files.insert(0, file);
-            self.recent_files.truncate(Self::RECENT_FILES);
-        }
+        remember(&mut self.recent_files, file);
+    }
+
+    pub fn remember_event(&mut self, file: &Path) {
+        remember(&mut self.recent_events, file);
+    }
+}
+
+/// Puts a file first among the recent ones, unless its path is not Unicode and so cannot be stored.
+fn remember(recent: &mut Vec<PathBuf>, file: &Path) {
+    const MOST: usize = 10;
+    if let Some(file) = path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
+        recent.retain(|other| *other != file);
+        recent.insert(0, file);
+        recent.truncate(MOST);
     }
 }
 
