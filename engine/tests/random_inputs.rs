@@ -5,7 +5,7 @@ use std::time::Duration;
 use enterprise_engine::{
     device::{
         Activity, ClockCommand, Command, Device, Edit, Effect, Input, Instruction, Link, Moment, Plan, Power, Settings,
-        Start, View,
+        Start, View, WantedSearch,
     },
     files::Versioned,
     game::{Rules, TimeControl, Variant, position_from_fen, validate},
@@ -129,7 +129,7 @@ impl Bench {
                 self.feed(Input::Tick);
             }
             Action::Search { choice, finished } => {
-                let Some((id, request)) = self.device.wanted_search() else { return };
+                let Some(WantedSearch { id, request, .. }) = self.device.wanted_search() else { return };
                 let report =
                     Report { best: *choice.get(&request.position.legal_moves()), score: Score::DRAW, depth: 1 };
                 let finds_nothing = matches!(request.task, Task::Mate { .. }) && choice.index(2) == 0;

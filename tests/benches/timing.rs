@@ -10,7 +10,7 @@ use std::{
 
 use enterprise_chess::console::Console;
 use enterprise_engine::{
-    device::{Activity, Command, Orientation, Settings},
+    device::{Activity, Command, Orientation, Rival, Settings},
     game::position_from_fen,
     opponent::{Level, Opponent},
     runtime::{Config, Message},
@@ -37,7 +37,11 @@ impl Bench {
     }
 
     fn start_thinking(&mut self, opponent: Opponent, level: Level, fen: &str) {
-        self.console.send(Message::Command(Command::Configure(Settings { opponent, level, ..Settings::default() })));
+        self.console.send(Message::Command(Command::Configure(Settings {
+            opponent: Rival::Own(opponent),
+            level,
+            ..Settings::default()
+        })));
         self.console.send(Message::Command(Command::StartFrom(position_from_fen(fen).unwrap())));
         self.console.press(Key::Move);
     }

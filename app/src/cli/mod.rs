@@ -100,9 +100,12 @@ struct DriveArgs {
     /// Where the saved state and the kept games live [default: nothing is stored]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Who plays the computer's side: beginner, original or full
+    /// Who plays the computer's side: beginner, novice, original, club, expert, master, champion or full
     #[arg(long, value_name = "NAME")]
     opponent: Option<Opponent>,
+    /// Play against this UCI engine instead
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "opponent")]
+    engine: Option<PathBuf>,
     /// Makes the book's choices and a weak opponent's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -136,8 +139,8 @@ fn open_window(WindowArgs { file, port, data_dir }: WindowArgs) -> anyhow::Resul
     window::run(config, file, port.choice().unwrap_or(Choice::Automatic))
 }
 
-fn drive(DriveArgs { port, data_dir, opponent, seed }: DriveArgs) -> anyhow::Result<()> {
-    let mut drive = Drive::start(Config { data_dir, seed, opponent, ..Config::default() });
+fn drive(DriveArgs { port, data_dir, opponent, engine, seed }: DriveArgs) -> anyhow::Result<()> {
+    let mut drive = Drive::start(Config { data_dir, seed, opponent, outside_engine: engine, ..Config::default() });
     if let Some(choice) = port.choice() {
         drive.connect(choice).map_err(anyhow::Error::msg)?;
     }

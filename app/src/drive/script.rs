@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
 use enterprise_engine::{
-    device::{ClockCommand, Command, Plan, Power, Settings, Start},
+    device::{ClockCommand, Command, Plan, Power, Rival, Settings, Start},
     game::{Rules, TimeControl, Variant, position_from_fen},
     opponent::Opponent,
     runtime::Message,
@@ -36,7 +36,7 @@ pub(super) enum Setting {
 impl Setting {
     pub(super) fn applied_to(self, settings: Settings) -> Settings {
         match self {
-            Self::Opponent(opponent) => Settings { opponent, ..settings },
+            Self::Opponent(opponent) => Settings { opponent: Rival::Own(opponent), ..settings },
             Self::ReplyAtOnce(reply_at_once) => Settings { reply_at_once, ..settings },
             Self::MateMoves(mate_moves) => Settings { mate_moves, ..settings },
         }

@@ -37,7 +37,7 @@ impl PrintedGame {
             let (san, side) = (notation.write(played.ply.san(played.before)), played.before.turn());
             let numbered = format!("{}{}\u{A0}{san}", played.before.fullmoves(), side.fold_wb(".", "…"));
             let follows_a_move = side.is_black() && moves.last().is_some_and(|(_, comment)| comment.is_empty());
-            moves.push((if follows_a_move { san } else { numbered.clone() }, played.notes.comment.clone()));
+            moves.push((if follows_a_move { san } else { numbered.clone() }, prose(&played.notes.comment)));
             if count.is_multiple_of(PLIES_A_DIAGRAM) || count == game.plies() {
                 let caption = text.format("page-after", &[("move", numbered.into())]);
                 passages.push(Passage::new(std::mem::take(&mut moves), caption, after));
@@ -62,4 +62,12 @@ impl Passage {
             .map(|(square, piece)| (piece.char(), square.file().into(), 7 - u8::from(square.rank())));
         Self { moves, caption, pieces: pieces.collect() }
     }
+}
+
+/// A comment without the commands for programs, such as `[%eval 0.3]`.
+fn prose(comment: &str) -> String {
+    let mut parts = comment.split("[%");
+    let first = parts.next().into_iter();
+    let words = first.chain(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)));
+    words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use enterprise_engine::{
     files::{FaultCause, GameFault, GameWarning, Limit, MoveError, ReadError, ReadFault, Remark, WarningCause},
     game::{BackRankError, FenError, Impossible},
+    opponent::uci_client,
     runtime::Notice,
 };
 
@@ -19,6 +20,19 @@ impl Text {
             Notice::SecondCopy => self.get("notice-second-copy"),
             Notice::CannotWrite { path: file, cause } => {
                 self.format("notice-cannot-write", &[path(file), ("cause", cause.to_string().into())])
+            }
+            Notice::OutsideEngine { program, error } => {
+                let (id, detail) = match error {
+                    uci_client::Error::Start(cause) => ("engine-not-started", cause.to_string()),
+                    uci_client::Error::Exited => ("engine-exited", String::new()),
+                    uci_client::Error::Silent => ("engine-silent", String::new()),
+                    uci_client::Error::NoOption(_) => ("engine-no-chess960", String::new()),
+                    uci_client::Error::IllegalMove(word) => ("engine-illegal-move", word.escape_debug().to_string()),
+                };
+                self.format(
+                    "notice-engine",
+                    &[("cause", self.format(id, &[path(program), ("detail", detail.into())]).into())],
+                )
             }
             Notice::WritingAgain => self.get("notice-writing-again"),
             Notice::UnreadableBoards { error } => self.format("notice-unreadable-boards", &[cause(error)]),

@@ -121,6 +121,7 @@ impl Text {
             Remark::Sound(false) => phrase("remark-sound-off"),
             Remark::PressMayBeLost => phrase("remark-press-may-be-lost"),
             Remark::PawnsAsUsual => phrase("remark-pawns-as-usual"),
+            Remark::OutsideEngineFailed => phrase("remark-engine-failed"),
             Remark::DrawDeclined => phrase("remark-draw-declined"),
         }
     }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use egui::ViewportCommand;
 use enterprise_engine::{
-    device::{Activity, ClockCommand, Command},
+    device::{Activity, ClockCommand, Command, Rival, Settings},
     files::{read_move, write_pgn},
     runtime::{Message, Preferences},
 };
@@ -42,6 +42,15 @@ impl Window {
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
             Intent::Link(intent) => self.follow_link(intent),
             Intent::Desk(request) => self.follow_request(request),
+            Intent::OutsideEngine(program) => {
+                self.prefer(|preferences| {
+                    preferences.outside_engine = Some(program).filter(|path| path.to_str().is_some())
+                });
+                self.follow(Intent::Configure(Settings {
+                    opponent: Rival::Outside,
+                    ..self.console.snapshot().view.settings
+                }));
+            }
             Intent::Theme(theme) => {
                 theme::choose(&self.ctx, theme);
                 self.prefer(|preferences| preferences.theme = theme);

@@ -54,6 +54,8 @@ pub(super) enum Intent {
     /// A message that has been agreed to in a dialog.
     Confirmed(Message),
     Notation(Option<Notation>),
+    /// Makes this program the opponent.
+    OutsideEngine(PathBuf),
     Theme(Theme),
     LookAt(usize),
     /// Plays the move that stands in the move field.

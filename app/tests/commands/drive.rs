@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-fn spawn(args: &[&str]) -> Child {
+pub(crate) fn spawn(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_enterprise"));
     command.arg("drive").args(args).env_remove("DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()

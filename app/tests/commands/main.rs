@@ -4,4 +4,6 @@
 mod board;
 mod convert;
 mod drive;
+#[cfg(unix)]
+mod outside_engine;
 mod tournament;

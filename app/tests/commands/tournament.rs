@@ -68,7 +68,7 @@ fn rounds_are_paired_and_mistakes_are_refused_or_undone() {
 fn names_stay_text_in_every_export() {
     let club = Club::new();
     club.play_first_round();
-    fs::write(club.0.path().join("game.pgn"), "1. f3 e5 {<i>oh} 2. g4 Qh4# 0-1").unwrap();
+    fs::write(club.0.path().join("game.pgn"), "1. f3 e5 {<i>oh [%emt 0:01]} 2. g4 Qh4# 0-1").unwrap();
     club.refuses("attach cup.ron 1 1 1 game.pgn", "differs");
     club.ok("attach cup.ron 1 2 1 game.pgn --prize");
     club.ok("pair cup.ron");
@@ -81,10 +81,37 @@ fn names_stay_text_in_every_export() {
         );
     }
     assert_eq!((page.matches("<figure>").count(), sheets.matches("<section>").count()), (2, 6));
+    assert!(page.contains("&#60;i&#62;oh</em>"));
     assert!(csv.contains(",'=1+1,2100,4w 1.5,7b,1.5,") && csv.contains("\"<b>Zoë & \"\"Co\"\"\""), "{csv}");
     assert!(pgn.contains("[Black \"<b>Zoë & \\\"Co\\\"\"]"), "{pgn}");
     for (line, name) in trf.lines().filter(|line| line.starts_with("001")).zip(ODD_NAMES) {
         let columns = |from: usize, to: usize| line.chars().take(to).skip(from - 1).collect::<String>();
         assert_eq!((columns(15, 47).trim_end(), columns(49, 52).len(), columns(83, 83).as_str()), (name, 4, "."));
     }
+}
+
+#[test]
+#[ignore = "needs Python with gacrux"]
+fn gacrux_reads_our_report_to_the_same_points() {
+    let club = Club::new();
+    club.play_first_round();
+    for step in [
+        "absent cup.ron 1 2",
+        "enter cup.ron P8 1000",
+        "pair cup.ron",
+        "result cup.ron 2 1 +:- -:+",
+        "result cup.ron 2 2 1-0 single",
+        "result cup.ron 2 3 0-0 1/2",
+    ] {
+        club.ok(step);
+    }
+    let trf = club.ok("export cup.ron --to trf");
+    fs::write(club.0.path().join("cup.trf"), &trf).unwrap();
+    let checker = "-m gacrux.tiebreakchecker -i cup.trf -f TRF -b utf-8 -t PTS -d T".split(' ');
+    let output = Command::new("python3").args(checker).current_dir(&club.0).output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    let theirs: Vec<_> = table.lines().skip(1).filter_map(|line| line.split('\t').nth(2)).map(str::to_owned).collect();
+    let players = trf.lines().filter(|line| line.starts_with("001"));
+    let ours: Vec<String> = players.map(|line| line.chars().skip(81).take(3).collect()).collect();
+    assert_eq!((theirs.len(), theirs), (8, ours), "{table}");
 }

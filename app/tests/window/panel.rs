@@ -1,7 +1,7 @@
 //! The panel beside the case, the settings and the Games tab.
 
 use egui::Key;
-use enterprise_engine::{opponent::Opponent, runtime::Theme};
+use enterprise_engine::{device::Rival, opponent::Opponent, runtime::Theme};
 
 use crate::user::User;
 
@@ -85,7 +85,10 @@ fn the_game_and_the_settings_are_there_at_the_next_start() {
 
     let mut user = User::storing_in(folder.path());
     let settings = user.view().settings;
-    assert_eq!((settings.level.into(), settings.opponent, settings.mate_moves), ('5', Opponent::Beginner, 6));
+    assert_eq!(
+        (settings.level.into(), settings.opponent, settings.mate_moves),
+        ('5', Rival::Own(Opponent::Beginner), 6)
+    );
     assert_eq!(user.window.state_mut().console().snapshot().preferences.theme, Theme::Light);
     assert_eq!(user.fen(), fen);
 }

@@ -38,8 +38,12 @@ impl User {
     }
 
     pub(crate) fn start(data_dir: Option<&Path>, size: Vec2) -> Self {
-        let config =
-            Config { data_dir: data_dir.map(Path::to_owned), seed: Some(1), timing: Timing::Scripted, opponent: None };
+        let config = Config {
+            data_dir: data_dir.map(Path::to_owned),
+            seed: Some(1),
+            timing: Timing::Scripted,
+            ..Config::default()
+        };
         let heard = Rc::new(RefCell::new(Vec::new()));
         let ear = Rc::clone(&heard);
         let window = Harness::builder()

@@ -136,6 +136,7 @@ remark-sound-on = Sound on.
 remark-sound-off = Sound off.
 remark-press-may-be-lost = A press may have been missed.
 remark-pawns-as-usual = The pawns stand as usual.
+remark-engine-failed = The engine gave no move.
 remark-draw-declined = The computer declines the draw.
 
 ## Why it was refused
@@ -199,3 +200,14 @@ notice-cannot-write = Cannot write to { $path }: { $cause }. Play goes on, but i
 notice-writing-again = Writing works again, and everything is stored.
 notice-unreadable-game = A kept game is missing from the list. { $cause }
 notice-unreadable-boards = { $cause } Boards are not remembered until it is mended or deleted.
+
+## An outside engine
+
+opponent-other = Another engine…
+engine-kind = Programs
+notice-engine = { $cause } The game is safe: press MOVE to try again, or first choose another opponent.
+engine-not-started = The engine { $path } cannot be started: { $detail }.
+engine-exited = The engine { $path } has stopped running.
+engine-silent = The engine { $path } does not answer.
+engine-no-chess960 = The engine { $path } does not play Chess960.
+engine-illegal-move = The engine { $path } played { $detail }, which is illegal.

@@ -63,7 +63,7 @@ impl Device {
     }
 
     fn configure(&mut self, settings: Settings) {
-        let task = self.task();
+        let before = (self.task(), self.settings.opponent);
         let (fewest, most) = Settings::MATE_MOVES.into_inner();
         for level in [self.settings.level, settings.level] {
             if level != Level::PROBLEMS {
@@ -74,7 +74,7 @@ impl Device {
             self.finish_arranging();
         }
         self.settings = Settings { mate_moves: settings.mate_moves.clamp(fewest, most), ..settings };
-        if self.task() != task {
+        if (self.task(), self.settings.opponent) != before {
             self.begin_input();
             self.stop_pondering();
             if self.is_thinking() {

@@ -3,7 +3,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Device, Handled, Mode, display::Display, job::Job};
+use super::{Device, Handled, Mode, Rival, display::Display, job::Job};
 use crate::opponent::{Task, book};
 
 #[derive(Clone, Debug, Default)]
@@ -104,9 +104,11 @@ impl Device {
         self.set_foresight(Foresight::Expecting { expected, reply });
     }
 
-    /// A search for a mate has no time limit, so level H does not start one unasked.
+    /// Neither a search for a mate, which has no time limit, nor somebody else's program is started unasked.
     fn reply_task(&self) -> Option<Task> {
-        Some(self.task()).filter(|task| matches!(task, Task::Play { .. }) && !self.table.multi_move)
+        Some(self.task()).filter(|task| {
+            matches!(task, Task::Play { .. }) && !self.table.multi_move && self.settings.opponent != Rival::Outside
+        })
     }
 
     fn foresight(&mut self) -> Option<&mut Foresight> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
-use super::{Device, Mode};
+use super::{Device, Mode, Rival};
 use crate::{
     game::Game,
     opponent::{Report, Request, Task},
@@ -14,18 +14,39 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SearchId(u64);
 
+#[derive(Clone, Copy, Debug)]
+pub struct WantedSearch<'a> {
+    pub id: SearchId,
+    pub request: &'a Request,
+    /// The outside engine is to answer, within this time.
+    pub outside_time: Option<Duration>,
+    /// The player is waiting for the outside engine, which may say nothing until it is stopped.
+    pub is_urgent: bool,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Job {
     id: SearchId,
     request: Box<Request>,
+    outside_time: Option<Duration>,
     started: Duration,
     best: Option<Report>,
     finished: bool,
 }
 
 impl Job {
-    pub(super) fn wanted(&self) -> Option<(SearchId, &Request)> {
-        (!self.finished).then_some((self.id, &self.request))
+    pub(super) fn wanted(&self, is_hurried: bool) -> Option<WantedSearch<'_>> {
+        let is_urgent = is_hurried && self.is_outside();
+        (!self.finished).then_some(WantedSearch {
+            id: self.id,
+            request: &self.request,
+            outside_time: self.outside_time,
+            is_urgent,
+        })
+    }
+
+    pub(super) fn is_outside(&self) -> bool {
+        self.outside_time.is_some()
     }
 
     pub(super) fn progress(&mut self, report: Report) {
@@ -52,11 +73,11 @@ impl Job {
         self.finished
     }
 
-    /// When the time for this move is up.
+    /// When the time for this move is up. An outside engine is waited for, so that its faults come to light.
     pub(super) fn due(&self) -> Option<Duration> {
         match self.task() {
-            Task::Play { time, .. } => Some(self.started + time),
-            Task::Hint | Task::Mate { .. } => None,
+            Task::Play { time, .. } if !self.is_outside() => Some(self.started + time),
+            _ => None,
         }
     }
 }
@@ -67,7 +88,11 @@ impl Device {
         self.last_search.0 += 1;
         let seed = self.rng.u64(..);
         let request = Box::new(request(self.game(), assumed, task, seed));
-        Job { id: self.last_search, request, started: self.now.elapsed, best: None, finished: false }
+        let outside_time = match (task, self.settings.opponent) {
+            (Task::Play { time, .. }, Rival::Outside) => Some(time),
+            _ => None,
+        };
+        Job { id: self.last_search, request, outside_time, started: self.now.elapsed, best: None, finished: false }
     }
 
     pub(super) fn update_job(&mut self, id: SearchId, update: impl FnOnce(&mut Job)) {

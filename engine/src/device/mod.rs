@@ -37,22 +37,19 @@ use shakmaty::{Board, Position};
 pub use case::{Orientation, key_piece, piece_key};
 pub use clock::{Clock, ClockState};
 pub use input::{ClockCommand, Command, Edit, Effect, Input, Link, Moment, Power, Tone};
-pub use job::SearchId;
+pub use job::{SearchId, WantedSearch};
 pub use plan::{Plan, Start};
 pub use prompt::{Instruction, Prompt, Refusal, Remark};
-pub use settings::{Mover, Settings};
+pub use settings::{Mover, Rival, Settings};
 pub use stored::StoredDevice;
 pub use table::COMPUTER_NAME;
 pub use view::{Activity, Offer, View};
 
 use self::{
-    arranging::Arranging, display::Display, drafting::Drafting, entering::Entering, guiding::Guiding, job::Job,
-    set_up::SetUp, table::Table, thinking::Thinking,
+    arranging::Arranging, display::Display, drafting::Drafting, entering::Entering, guiding::Guiding, set_up::SetUp,
+    table::Table, thinking::Thinking,
 };
-use crate::{
-    game::Game,
-    opponent::{Level, Request},
-};
+use crate::{game::Game, opponent::Level};
 
 #[derive(Clone, Debug)]
 pub struct Device {
@@ -152,14 +149,14 @@ impl Device {
     }
 
     /// The search that should be running. Any other is no longer wanted, and its reports are ignored.
-    pub fn wanted_search(&self) -> Option<(SearchId, &Request)> {
+    pub fn wanted_search(&self) -> Option<WantedSearch<'_>> {
         let job = match &self.mode {
             _ if self.power != Power::On => None,
             Mode::Entering(entering) => entering.foresight.job(),
             Mode::Thinking(thinking) => Some(&thinking.job),
             _ => None,
         };
-        job.and_then(Job::wanted)
+        job?.wanted(self.is_hurried())
     }
 
     /// When the device next changes with no input but [`Input::Tick`].
@@ -189,8 +186,11 @@ impl Device {
 
     /// Whether the last input is still unanswered, for want of a report from the search.
     pub fn owes_an_answer(&self) -> bool {
-        matches!(self.display, Some(Display::AwaitingHint))
-            || self.is_thinking() && matches!(&self.mode, Mode::Thinking(thinking) if thinking.is_hurried())
+        matches!(self.display, Some(Display::AwaitingHint)) || self.is_hurried()
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.is_thinking() && matches!(&self.mode, Mode::Thinking(thinking) if thinking.is_hurried())
     }
 
     fn press(&mut self, switch: Switch) -> Handled {

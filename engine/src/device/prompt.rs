@@ -30,6 +30,7 @@ pub enum Remark {
     BoardTurned,
     Sound(bool),
     DrawDeclined,
+    OutsideEngineFailed,
     PressMayBeLost,
     /// The walk leaves out pawns that all stand on their start squares.
     PawnsAsUsual,

@@ -11,12 +11,20 @@ use crate::opponent::{Level, Opponent};
 pub struct Settings {
     pub level: Level,
     pub sound: bool,
-    pub opponent: Opponent,
+    pub opponent: Rival,
     /// A weak opponent does not sit out the level's time.
     pub reply_at_once: bool,
     /// The longest mate, in moves, that level H looks for.
     pub mate_moves: u8,
     pub mover: Mover,
+}
+
+/// Who plays the computer's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rival {
+    Own(Opponent),
+    /// A UCI engine. Which one is the runtime's business.
+    Outside,
 }
 
 /// Who carries out the computer's moves and the take-backs.
@@ -36,7 +44,7 @@ impl Default for Settings {
         Self {
             level: Level::default(),
             sound: true,
-            opponent: Opponent::default(),
+            opponent: Rival::Own(Opponent::default()),
             reply_at_once: false,
             mate_moves: 4,
             mover: Mover::default(),

@@ -6,9 +6,10 @@ use enterprise_proto::{Key, Switch};
 use shakmaty::{Move, Position};
 
 use super::{
-    Device, Handled, Instruction, Mode, Refusal, Tone, display::Display, guiding::Guiding, job::Job, key_piece,
+    Device, Handled, Instruction, Mode, Refusal, Remark, Rival, Tone, display::Display, guiding::Guiding, job::Job,
+    key_piece,
 };
-use crate::opponent::{Score, Task, book};
+use crate::opponent::{Opponent, Score, Task, book};
 
 /// The computer agrees to a draw unless it thinks that it is further ahead than this.
 const DRAW_MARGIN: Score = Score::centipawns(30);
@@ -57,8 +58,9 @@ impl Thinking {
 impl Device {
     /// What the computer does on its turn, at this level.
     pub(super) fn task(&self) -> Task {
+        let opponent = if let Rival::Own(opponent) = self.settings.opponent { opponent } else { Opponent::Full };
         match self.settings.level.time() {
-            Some(time) => Task::Play { opponent: self.settings.opponent, time: self.allowance(time).unwrap_or(time) },
+            Some(time) => Task::Play { opponent, time: self.allowance(time).unwrap_or(time) },
             None => Task::Mate { max_moves: self.settings.mate_moves },
         }
     }
@@ -98,7 +100,12 @@ impl Device {
     pub(super) fn conclude_thinking(&mut self) {
         let Mode::Thinking(Thinking { job, promised, hurried }) = &self.mode else { return };
         let Some(report) = job.best() else {
-            if job.is_finished() {
+            if job.is_finished() && job.is_outside() {
+                // The computer keeps its side and waits, with its clock stopped.
+                (self.mode, self.display, self.remark) = (Mode::default(), None, Some(Remark::OutsideEngineFailed));
+                self.pause_clock();
+                self.sound(Tone::Error);
+            } else if job.is_finished() {
                 self.hand_over(Some(Display::NoMate));
                 self.sound(Tone::End);
             }

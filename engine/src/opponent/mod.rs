@@ -4,6 +4,7 @@ pub mod book;
 mod handicap;
 mod kind;
 mod level;
+mod outside;
 mod thinker;
 pub mod uci_client;
 
@@ -11,6 +12,7 @@ pub(crate) use self::handicap::Handicap;
 pub use self::{
     kind::{Opponent, UnknownOpponent},
     level::{Level, UnknownLevel},
+    outside::Outside,
     thinker::{Request, Task, Thinker},
 };
 pub use crate::search::{Report, Score};

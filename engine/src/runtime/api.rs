@@ -8,7 +8,7 @@ use super::Preferences;
 use crate::{
     device::{Command, Link, Power, Tone, View},
     files::{GameId, KeptGame, ReadError},
-    opponent::Opponent,
+    opponent::{Opponent, uci_client},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct Config {
     pub seed: Option<u64>,
     /// Replaces the stored choice.
     pub opponent: Option<Opponent>,
+    /// Makes this UCI engine the opponent.
+    pub outside_engine: Option<PathBuf>,
     pub timing: Timing,
 }
 
@@ -80,7 +82,7 @@ pub struct Snapshot {
     pub is_listing: bool,
 }
 
-/// Something about stored data that the user must be told. Play goes on in every case.
+/// A fault that the user must be told. Play goes on in every case.
 #[derive(Debug)]
 pub enum Notice {
     /// The saved state could not be read, and now has another name.
@@ -91,6 +93,8 @@ pub enum Notice {
     SecondCopy,
     /// Writing failed. It is tried again with each change, and reported once.
     CannotWrite { path: PathBuf, cause: std::io::Error },
+    /// The outside engine gave no move. The game waits.
+    OutsideEngine { program: PathBuf, error: uci_client::Error },
     /// Writing works again, and nothing was lost.
     WritingAgain,
     /// A kept game cannot be read. Its file is left as it is.

@@ -14,6 +14,8 @@ pub struct Preferences {
     pub flipped: bool,
     /// For the move list and the score sheet. Without a choice, a Zurich game has its own.
     pub notation: Option<Notation>,
+    /// The UCI engine that was last chosen as the opponent.
+    pub outside_engine: Option<PathBuf>,
     /// The latest first.
     pub recent_files: Vec<PathBuf>,
     /// The files of tournaments, the open one first.

@@ -14,7 +14,7 @@ impl Session {
     pub(super) fn settle(&mut self) {
         while self.device.owes_an_answer() {
             let finding = self.searcher.findings.recv().expect("the search thread is alive");
-            self.feed(finding.input);
+            self.hear(finding);
         }
     }
 
@@ -46,12 +46,12 @@ impl Session {
     }
 
     /// The computer's thinking costs it the time that it really took, as far as there is room before `limit`.
-    fn take_finding(&mut self, Finding { input, took }: Finding, limit: Duration) {
+    fn take_finding(&mut self, finding: Finding, limit: Duration) {
         if self.device.is_thinking() {
             let limit = self.device.move_due().map_or(limit, |due| due.min(limit));
-            self.pass_time_until(limit.min(self.time.elapsed() + took));
+            self.pass_time_until(limit.min(self.time.elapsed() + finding.took));
         }
-        self.feed(input);
+        self.hear(finding);
     }
 
     fn tick_at(&mut self, moment: Duration) {

@@ -2,6 +2,7 @@
 
 use std::{
     mem,
+    path::Path,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -9,11 +10,14 @@ use std::{
 use crossbeam_channel::{Receiver, at, never, select_biased};
 
 use super::{
-    BoardEvent, Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update, library::Library,
-    saved_state::Opened, searcher::Searcher, time::Time,
+    BoardEvent, Config, Message, Notice, Preferences, SavedState, Snapshot, Timing, Update,
+    library::Library,
+    saved_state::Opened,
+    searcher::{Finding, Searcher},
+    time::Time,
 };
 use crate::{
-    device::{Command, Device, Effect, Input, Moment, Power, Settings, Tone},
+    device::{Command, Device, Effect, Input, Moment, Power, Rival, Settings, Tone},
     files::GameId,
 };
 
@@ -52,7 +56,11 @@ impl Session {
         if config.timing == Timing::Scripted {
             session.library.finish_listing(&mut session.notices);
         }
-        if let Some(opponent) = config.opponent {
+        if let Some(program) = &config.outside_engine {
+            session.preferences.outside_engine = Some(program.clone());
+        }
+        let outside = config.outside_engine.as_ref().map(|_| Rival::Outside);
+        if let Some(opponent) = outside.or(config.opponent.map(Rival::Own)) {
             let settings = Settings { opponent, ..session.device.view().settings };
             session.feed(Input::Command(Command::Configure(settings)));
         }
@@ -80,7 +88,7 @@ impl Session {
                 Time::Scripted { .. } => (never(), never()),
             };
             select_biased! {
-                recv(findings) -> finding => self.feed(finding.expect("the search thread is alive").input),
+                recv(findings) -> finding => self.hear(finding.expect("the search thread is alive")),
                 recv(self.library.news) -> news => self.library.take_in(news.expect("the writer is alive"), &mut self.notices),
                 recv(board) -> event => match event {
                     Ok(BoardEvent::Contact(contact)) => self.feed(Input::Contact(contact)),
@@ -114,7 +122,13 @@ impl Session {
                 Effect::Keep(game, id) => self.library.keep(game, id),
             }
         }
-        self.searcher.pursue(self.device.wanted_search());
+        let program = self.preferences.outside_engine.as_deref().unwrap_or(Path::new(""));
+        self.searcher.pursue(self.device.wanted_search(), program);
+    }
+
+    pub(super) fn hear(&mut self, finding: Finding) {
+        self.notices.extend(finding.fault);
+        self.feed(finding.input);
     }
 
     fn save(&mut self) {

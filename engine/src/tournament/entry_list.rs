@@ -95,7 +95,7 @@ impl EntryList {
         let is_used = |at: usize| columns[at] != Column::Other && !columns[..at].contains(&columns[at]);
         let unused = heading.cells.iter().enumerate().filter(|&(at, cell)| !is_used(at) && !cell.is_empty());
         let is_remark =
-            |row: &&Row| row.cells[0].starts_with('#') && row.cells.len() == 1 || row.cells == heading.cells;
+            |row: &&Row| row.cells[0].starts_with(['#', '`']) && row.cells.len() == 1 || row.cells == heading.cells;
         let titles = above.iter().filter(|row| !row.cells[0].starts_with("sep="));
         let passed_over =
             titles.chain(below.iter().filter(is_remark)).map(|row| (row.line, row.cells.join(" ").trim().to_owned()));
@@ -183,7 +183,9 @@ fn tidy(name: &str) -> String {
 impl Entry {
     /// With any thousands separator and zero decimals. No rating is small enough for `1.850` to mean anything else.
     pub fn read_rating(cell: &str) -> Result<Option<u16>, EntryFault> {
-        let whole = [".00", ",00", ".0", ",0"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
+        let scientific = cell.parse::<f64>().ok().filter(|_| cell.contains("E+")).map(|number| number.to_string());
+        let whole = scientific.as_deref().unwrap_or(cell);
+        let whole = [".00", ",00", ".0", ",0"].iter().find_map(|zeros| whole.strip_suffix(zeros)).unwrap_or(whole);
         let digits = match whole.split_once(|c: char| matches!(c, '.' | ',' | '\'' | '’') || c.is_whitespace()) {
             Some((thousands, rest)) if thousands.len() <= 1 && rest.len() >= 3 => format!("{thousands}{rest}"),
             _ => whole.to_lowercase(),
@@ -210,6 +212,7 @@ mod tests {
             "name,rating\n\"Müller, Zoë\",1850\nPlayer 2,\n",
             "sep=;\r\nClub night;;\r\n\r\nNr;Elo;Name;\r\n1;1'850;Müller, Zoë;\r\n;;;\r\n2;-;Player 2",
             "Vorname\tNachname\tFIDE rating\rZoë\tMüller\t1850.0\r\tPlayer 2\t0\r",
+            "```\nname;rating\nMüller, Zoë;1.850E+03\nPlayer 2;\n```",
             "Müller, Zoë\t1850\nPlayer 2\t\n",
             " Müller,  Zoë (1850)\n\nPlayer 2",
             "\"Müller, Zoë\",1850\nPlayer 2,",

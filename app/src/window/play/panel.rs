@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Color32, Id, Rect, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 use enterprise_engine::{
-    device::{Activity, COMPUTER_NAME, Instruction, Settings},
+    device::{Activity, COMPUTER_NAME, Instruction, Rival, Settings},
     game::Tags,
     opponent::{Level, Opponent},
 };
@@ -12,6 +12,7 @@ use super::{Layout, bottom_side, moves::MoveList};
 use crate::window::{
     action::Action,
     clock,
+    files::{self, Wanted},
     scene::{Intent, Scene},
     theme::{self, CONTROL_HEIGHT, Palette, UNLIT_LEGEND},
     widgets,
@@ -167,13 +168,35 @@ fn choosers(ui: &mut Ui, scene: &mut Scene<'_>, space: Rect) -> f32 {
     };
     let [mut left, mut right] =
         [first, second].map(|rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)));
-    let (title, name) = (text.get("chooser-opponent"), |opponent| text.opponent(opponent));
-    if let Some(opponent) = widgets::chooser(&mut left, &title, settings.opponent, Opponent::ALL, name) {
-        scene.ask(Intent::Configure(Settings { opponent, ..settings }));
-    }
+    opponent_chooser(&mut left, scene);
     let (title, name) = (text.get("chooser-level"), |level| text.level(level));
     if let Some(level) = widgets::chooser(&mut right, &title, settings.level, Level::all(), name) {
         scene.ask(Intent::Configure(Settings { level, ..settings }));
     }
     second.bottom()
+}
+
+/// The last choice, `None`, asks for an engine's program.
+fn opponent_chooser(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (text, settings, program) =
+        (scene.text, scene.view.settings, scene.snapshot.preferences.outside_engine.as_deref());
+    let rivals = Opponent::ALL.map(Rival::Own).into_iter().chain(program.map(|_| Rival::Outside));
+    let name = |choice| match choice {
+        Some(Rival::Own(opponent)) => text.opponent(opponent),
+        Some(Rival::Outside) => program.map(files::name).unwrap_or_default(),
+        None => text.get("opponent-other"),
+    };
+    match widgets::chooser(
+        ui,
+        &text.get("chooser-opponent"),
+        Some(settings.opponent),
+        rivals.map(Some).chain([None]),
+        name,
+    ) {
+        Some(Some(opponent)) => scene.ask(Intent::Configure(Settings { opponent, ..settings })),
+        Some(None) => {
+            scene.ask(Intent::Choose(Wanted { kind: "engine-kind", extensions: &["*"], then: Intent::OutsideEngine }))
+        }
+        None => {}
+    }
 }

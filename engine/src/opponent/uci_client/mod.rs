@@ -71,6 +71,11 @@ impl Engine {
         &self.name
     }
 
+    /// How it has been told to castle.
+    pub fn castling(&self) -> CastlingMode {
+        self.castling
+    }
+
     /// Fails if the engine has no such option, which UCI itself would pass over in silence.
     pub fn set_option(&mut self, name: &str, value: impl Display) -> Result<(), Error> {
         let known = self.options.iter().find(|known| known.eq_ignore_ascii_case(name));
@@ -131,6 +136,11 @@ impl Search<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The latest line of each `multipv` rank so far, best first.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
     }
 
     /// The reply, which has to come within `time`.
