@@ -171,7 +171,7 @@ fn bad_commands_are_named_and_change_nothing() {
         (b"setoption name Hash value 0", "Hash needs a number from 1 to 131072, not \"0\""),
         (b"setoption name Ponder", "Ponder needs true or false, not \"\""),
         (b"setoption name Wings value 2", "there is no option \"Wings\""),
-        (b"go perft 99", "perft needs a depth up to 20, not \"99\""),
+        (b"go perft 99", "perft needs a depth up to 64, not \"99\""),
     ] {
         assert_eq!(
             uci.ask([command, b"\r\n\nisready"].concat(), "readyok"),
@@ -187,6 +187,14 @@ fn no_move_is_given_for_a_position_that_was_not_understood() {
     let mut uci = Dialogue::start();
     for bad in ["startpos moves e2e5", "fen 8/8/8/8/8/8/8/8 w", "fen", "", "fen k7/1Q6/1K6/8/8/8/8/8 b"] {
         assert_eq!(uci.best(&format!("position {bad}\ngo depth 1")), "0000", "{bad}");
+    }
+}
+
+#[test]
+fn a_position_that_no_game_reaches_is_searched() {
+    let mut uci = Dialogue::start();
+    for fen in ["qqqqkqqq/qqqqqqqq/pppppppp/8/8/PPPPPPPP/QQQQQQQQ/QQQQKQQQ w", "5R2/2P5/8/4k3/8/3rK2r/8/8 w"] {
+        assert_ne!(uci.best(&format!("position fen {fen}\ngo nodes 5000")), "0000", "{fen}");
     }
 }
 

@@ -11,9 +11,10 @@ use super::{
     threats::Threats,
 };
 
-/// More than any position has, and few enough for the low bits of a rank.
-const MAX_MOVES: usize = 1 << INDEX_BITS;
+/// What a [`MoveList`] holds.
+const MAX_MOVES: usize = 270;
 const INDEX_BITS: u32 = 9;
+const INDEX_MASK: usize = (1 << INDEX_BITS) - 1;
 
 const PER_CENTIPAWN_CAPTURED: i32 = 16;
 /// A capture may lose a centipawn for this much history and still be tried before the quiet moves.
@@ -168,7 +169,7 @@ impl Queue {
     #[inline]
     pub(super) fn pop(&mut self) -> Option<(usize, i32)> {
         let placed = self.0.iter().enumerate().map(|(place, &entry)| i64::from(entry) << INDEX_BITS | place as i64);
-        let best = self.0.swap_remove(placed.max()? as usize % MAX_MOVES);
-        Some((best as usize % MAX_MOVES, best >> INDEX_BITS))
+        let best = self.0.swap_remove(placed.max()? as usize & INDEX_MASK);
+        Some((best as usize & INDEX_MASK, best >> INDEX_BITS))
     }
 }

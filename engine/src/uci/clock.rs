@@ -6,7 +6,7 @@ use crate::search::{Findings, Report};
 
 /// Without a number of moves to go, a move's fair share is this part of the time left, and most of the increment.
 const MOVES_IN_SIGHT: u32 = 22;
-const INCREMENT_SHARE: f64 = 0.75;
+const INCREMENT_SHARE: f64 = 0.6;
 /// An iteration is begun only within this part of the share, because it will take about as long as all before it.
 const LAST_START: f64 = 0.7;
 /// A move takes at most this many shares, and this part of the time left.

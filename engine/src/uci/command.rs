@@ -2,13 +2,13 @@
 
 use std::{num::NonZeroU32, time::Duration};
 
-use shakmaty::{ByColor, Chess, Position, uci::UciMove};
+use shakmaty::{ByColor, CastlingMode, Chess, Position, PositionError, fen::Fen, uci::UciMove};
 
-use crate::game::{FenError, position_from_fen};
+use crate::game::{FenError, Impossible, fen};
 
 const BENCH_DEPTH: u8 = 14;
-/// Far more than could ever be counted.
-const MAX_PERFT_DEPTH: u8 = 20;
+/// Only a line of forced moves could be counted this far.
+const MAX_PERFT_DEPTH: u8 = 64;
 
 /// Why a command was not obeyed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -128,13 +128,13 @@ fn parse_position(words: &[&str]) -> Result<Setup, Fault> {
     let (start, moves) = split_at_word(words, "moves");
     let position = match start {
         ["startpos"] => Chess::new(),
-        ["fen", fen @ ..] => position_from_fen(&fen.join(" "))?,
+        ["fen", fields @ ..] => parse_fen(&fields.join(" "))?,
         _ => return Err(Fault::value("position", "startpos or fen", &start.join(" "))),
     };
     let mut setup = Setup { position, history: Vec::new() };
     for &word in moves {
         let m = word.parse::<UciMove>().ok().and_then(|uci| uci.to_move(&setup.position).ok());
-        let m = m.ok_or_else(|| Fault::IllegalMove(word.to_owned(), crate::game::fen(&setup.position).to_string()))?;
+        let m = m.ok_or_else(|| Fault::IllegalMove(word.to_owned(), fen(&setup.position).to_string()))?;
         if m.is_zeroing() {
             setup.history.clear();
         } else {
@@ -143,6 +143,14 @@ fn parse_position(words: &[&str]) -> Result<Setup, Fault> {
         setup.position.play_unchecked(m);
     }
     Ok(setup)
+}
+
+/// Composed positions are welcome even if no game could reach them, as long as they can be played on.
+fn parse_fen(text: &str) -> Result<Chess, FenError> {
+    let setup = text.parse::<Fen>()?.into_setup();
+    let mode = CastlingMode::detect(&setup);
+    let position = setup.position(mode).or_else(PositionError::ignore_too_much_material);
+    Ok(position.or_else(PositionError::ignore_impossible_check).map_err(Impossible::from)?)
 }
 
 fn parse_limits(words: &[&str]) -> Result<Limits, Fault> {

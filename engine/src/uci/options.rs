@@ -33,7 +33,7 @@ impl Default for Options {
             hash_mib: 16,
             threads: NonZeroUsize::MIN,
             lines: NonZeroUsize::MIN,
-            overhead: Duration::from_millis(50),
+            overhead: Duration::from_millis(100),
             castling: CastlingMode::Standard,
             limits_strength: false,
             rating: Opponent::default().rating().expect("the default opponent has a handicap"),
