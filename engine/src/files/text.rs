@@ -9,7 +9,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{CoderResult, Encoding, UTF_8};
 
 use super::ReadFault;
 
@@ -51,8 +51,24 @@ pub(super) fn decode(bytes: Vec<u8>) -> (String, Spelling) {
             (text, Spelling { encoding: UTF_8, has_bom })
         }
         Err(error) => {
-            let (text, encoding, _) = guess(error.as_bytes()).decode(error.as_bytes());
-            (text.into_owned(), Spelling { encoding, has_bom })
+            let (text, encoding) = transcode(error.as_bytes());
+            (text, Spelling { encoding, has_bom })
+        }
+    }
+}
+
+/// Decodes piece by piece, since in one go the decoder claims three times the file's size.
+fn transcode(bytes: &[u8]) -> (String, &'static Encoding) {
+    let mut decoder = guess(bytes).new_decoder();
+    let (mut text, mut piece) = (String::with_capacity(bytes.len()), String::with_capacity(64 << 10));
+    let mut rest = bytes;
+    loop {
+        piece.clear();
+        let (state, read, _) = decoder.decode_to_string(rest, &mut piece, true);
+        text.push_str(&piece);
+        rest = &rest[read..];
+        if state == CoderResult::InputEmpty {
+            return (text, decoder.encoding());
         }
     }
 }

@@ -32,6 +32,14 @@ fn the_sample_files_keep_their_names_clocks_and_rules() {
 }
 
 #[test]
+fn a_long_latin1_file_is_decoded_to_its_end() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, b"[White \"M\xFCller, J\xF6rg\"] *\n".repeat(10_000)).unwrap();
+    let games = Collection::open(file.path(), &mut |_| ControlFlow::Continue(())).unwrap().unwrap();
+    assert_eq!((0..games.len()).filter(|&index| games.summary(index).white == "Müller, Jörg").count(), 10_000);
+}
+
+#[test]
 fn typed_movetext_comes_out_as_standard() {
     let cases = [
         ("1 e4, e5\n2\tSf3 1 – 0", "1. e4 e5 2. Nf3 1-0"),
