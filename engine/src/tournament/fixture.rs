@@ -24,6 +24,13 @@ pub enum FixtureStart {
     AsInGameOne(Option<BackRank>),
 }
 
+impl Fixture {
+    /// Whether the game was started from a fixture, of whichever event.
+    pub fn has_started(game: &Game) -> bool {
+        game.tags.get(FIXTURE_TAG).is_some()
+    }
+}
+
 impl Event {
     pub fn fixture(&self, which: GameRef) -> Option<Fixture> {
         let pairing = self.pairing(which.pairing)?;
