@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Rect, Shadow, Stroke, Style,
     TextStyle, ThemePreference, Ui, Vec2, style::WidgetVisuals, vec2,
 };
 use enterprise_engine::runtime::Theme;
@@ -117,6 +117,25 @@ pub(super) fn choose(ctx: &Context, theme: Theme) {
         Theme::Light => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
     });
+}
+
+/// How much room a tab has: 0 in the smallest window, and 1 from the full size up.
+#[derive(Clone, Copy)]
+pub(super) struct Room(f32);
+
+impl Room {
+    pub(super) fn of(space: Rect) -> Self {
+        Self(((space.size() - vec2(900.0, 556.0)) / vec2(380.0, 200.0)).min_elem().clamp(0.0, 1.0))
+    }
+
+    pub(super) fn between(self, tight: f32, full: f32) -> f32 {
+        egui::lerp(tight..=full, self.0).round()
+    }
+
+    /// The part of a card's row that its contents take.
+    pub(super) fn inside(self, row: Rect) -> Rect {
+        row.shrink2(vec2(self.between(12.0, 20.0), 0.0))
+    }
 }
 
 /// Zooms to suit the size of the window.

@@ -13,7 +13,7 @@ use enterprise_engine::files::Collection;
 use crate::user::{PROMOTING, User, stroke};
 
 #[derive(Debug)]
-struct Dropped(PathBuf);
+pub(crate) struct Dropped(pub PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::{files::opens_club, user::User};
 
-fn assert_controls_fit(user: &User, size: Vec2, at_least: usize) {
+pub(crate) fn assert_controls_fit(user: &User, size: Vec2, at_least: usize) {
     let controls: Vec<_> = user
         .window
         .query_all_by(|node| is_input(node.role()))

@@ -10,5 +10,6 @@ mod mouse;
 mod panel;
 mod replay;
 mod set_up;
+mod tournament;
 mod user;
 mod zurich;

@@ -150,8 +150,8 @@ by-hand-swap = { $board }: swap colours
 by-hand-nobody = Nobody
 by-hand-unpaired = Not paired: { $names }
 by-hand-alone = Board { $board } has only one player.
-by-hand-overrule = Pair so all the same
-by-hand-confirm = Pair so
+by-hand-overrule = Allow this all the same
+by-hand-confirm = Use these pairings
 
 agreement-title = Agreed exceptions
 agreement-single-game = One game, scored 0, 1 or 2
@@ -167,6 +167,7 @@ position-why = These two play the same position twice, and the moves of game 1 a
 record-title = Record this game?
 record-yes = Record { $result }
 record-later = Not now
+record-no-place = This game is not recorded, since the open event has no such pairing. Open its own event, or attach its moves to a game there.
 record-replaces-result = This replaces the result { $old } that was entered before.
 record-replaces-moves = This replaces the moves that were attached before.
 

@@ -24,7 +24,7 @@ use self::{
 use super::{
     action::Action,
     scene::{Intent, Scene},
-    theme::{self, CONTROL_HEIGHT, Palette},
+    theme::{self, CONTROL_HEIGHT, Palette, Room},
     widgets,
 };
 use crate::text::Text;
@@ -97,13 +97,11 @@ impl Games {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        // 0 in the smallest window, and 1 from the full size up.
-        let room = ((ui.max_rect().size() - vec2(900.0, 556.0)) / vec2(380.0, 200.0)).min_elem().clamp(0.0, 1.0);
-        let between = |tight: f32, full: f32| egui::lerp(tight..=full, room).round();
-        let (margin, padding) = (between(12.0, 24.0), between(12.0, 20.0));
-        let space = ui.max_rect().shrink2(vec2(margin, between(12.0, 20.0)));
+        let room = Room::of(ui.max_rect());
+        let (margin, padding) = (room.between(12.0, 24.0), room.between(12.0, 20.0));
+        let space = ui.max_rect().shrink2(vec2(margin, room.between(12.0, 20.0)));
         let (header, body) = space.split_top_bottom_at_y(space.top() + 50.0);
-        let body = body.with_min_y(body.top() + between(8.0, 20.0));
+        let body = body.with_min_y(body.top() + room.between(8.0, 20.0));
         let (list, detail) = body.split_left_right_at_x((body.left() + (body.width() * 0.37).min(560.0)).round());
 
         let (title, sources) = header.split_left_right_at_x(list.right());

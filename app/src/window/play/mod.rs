@@ -15,7 +15,7 @@ use shakmaty::{Chess, Color, fen::Fen};
 
 pub(super) use self::panel::TypedMove;
 use self::{case::Case, moves::MoveList, set_up::SetUpPanel, surface::Surface};
-use super::{link, scene::Scene, widgets};
+use super::{link, scene::Scene, theme::Room, widgets};
 use crate::hand::Gesture;
 
 #[derive(Default)]
@@ -89,10 +89,9 @@ struct Layout {
 impl Layout {
     fn of(space: Rect, has_foot: bool) -> Self {
         const PROMPT_HEIGHT: f32 = 62.0;
-        // 0 in the smallest window, and 1 from the full size up.
-        let room = ((space.width() - 900.0) / 380.0).min((space.height() - 556.0) / 200.0).clamp(0.0, 1.0);
-        let between = |tight: f32, full: f32| egui::lerp(tight..=full, room).round();
-        let (margin, top, panel_width) = (between(12.0, 24.0), between(12.0, 20.0), between(264.0, 328.0));
+        let room = Room::of(space);
+        let (margin, top, panel_width) =
+            (room.between(12.0, 24.0), room.between(12.0, 20.0), room.between(264.0, 328.0));
 
         let for_case = space.size() - vec2(3.0 * margin + panel_width, top + PROMPT_HEIGHT);
         let case_size = (Case::SIZE * (for_case / Case::SIZE).min_elem().max(0.2)).floor();
@@ -109,7 +108,7 @@ impl Layout {
         let panel = Rect::from_min_size(corner, vec2(panel_width, heights.span()));
         let foot =
             Rect::from_x_y_ranges(panel.x_range(), panel.bottom()..=space.bottom().min(panel.bottom() + PROMPT_HEIGHT));
-        Self { case, prompt, panel, foot, padding: between(14.0, 20.0), player_height: between(48.0, 60.0) }
+        Self { case, prompt, panel, foot, padding: room.between(14.0, 20.0), player_height: room.between(48.0, 60.0) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The event's games on this board: starting them, finding them again, and recording how they ended.
 
-use std::{collections::HashMap, iter, sync::Arc};
+use std::{collections::HashMap, iter, mem, sync::Arc};
 
 use enterprise_engine::{
     device::{Command, Plan, Start},
@@ -53,8 +53,17 @@ pub(super) struct BoardGames {
     seen: Option<(u64, Arc<Game>, Arc<Vec<KeptGame>>)>,
     /// So that each kept game's file is read once.
     read: HashMap<(GameId, Timestamp), Option<Arc<Game>>>,
-    /// The end of the game on the board has been dealt with.
-    has_asked_about: Option<GameId>,
+    watch: Watch,
+}
+
+/// What has been seen of the game on the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Watch {
+    #[default]
+    Nothing,
+    Playing,
+    /// Its end has been dealt with.
+    Ended(GameId),
 }
 
 impl BoardGames {
@@ -113,17 +122,24 @@ impl Window {
     /// Asks once to record a game of the event that has ended on the board.
     pub(in crate::window) fn watch_event_game(&mut self) {
         let snapshot = Arc::clone(self.console.snapshot());
-        let (game, has_asked_about) = (&snapshot.view.game, &mut self.tournament.board_games.has_asked_about);
-        if !game.rules().tournament || !game.is_over() {
-            *has_asked_about = None;
-        } else if *has_asked_about != Some(snapshot.game_id) && self.dialog.is_none() && self.tournament.form.is_none()
-        {
-            *has_asked_about = Some(snapshot.game_id);
-            self.refresh_event();
-            let event = self.tournament.event().filter(|event| !is_recorded(game, event));
-            if let Some(form) = event.and_then(|event| ask_to_record(event.place_of(game)?, game, event, &self.text)) {
-                self.follow(form);
+        let (game, watch) = (&snapshot.view.game, &mut self.tournament.board_games.watch);
+        if !game.is_over() {
+            *watch = Watch::Playing;
+            return;
+        }
+        let is_busy = self.dialog.is_some() || self.tournament.form.is_some();
+        if *watch == Watch::Ended(snapshot.game_id) || is_busy || !Fixture::has_started(game) {
+            return;
+        }
+        let before = mem::replace(watch, Watch::Ended(snapshot.game_id));
+        self.refresh_event();
+        match self.tournament.event().and_then(|event| Some((event, event.place_of(game)?))) {
+            Some((event, _)) if is_recorded(game, event) => {}
+            Some((event, which)) => {
+                ask_to_record(which, game, event, &self.text).into_iter().for_each(|form| self.follow(form));
             }
+            None if before == Watch::Playing => self.messages.warn(self.text.get("record-no-place")),
+            None => {}
         }
     }
 

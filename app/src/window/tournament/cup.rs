@@ -2,18 +2,18 @@
 
 use std::iter;
 
-use egui::{Id, Rect, Ui};
-use enterprise_engine::tournament::{Change, GameRef, GameResult, Title};
+use egui::{Id, Rect, Ui, Vec2};
+use enterprise_engine::tournament::{Change, GameRef, Title};
 
 use super::{
     Request,
     desk::Desk,
-    parts::{self, GAP, Room, cut_left, cut_right, cut_top},
+    parts::{self, GAP, cut_right, cut_top},
     words,
 };
 use crate::window::{
     scene::Scene,
-    theme::{self, Palette},
+    theme::{self, Palette, Room},
     widgets,
 };
 
@@ -87,13 +87,8 @@ fn candidate(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, which: GameRef, re
     parts::button(ui, scene, award_at, widgets::button(&award), || Change::AwardPrize((!has_won).then_some(which)))
         .accessible_name(name(&award));
     let result = event.pairing(which.pairing).and_then(|pairing| pairing.record(which.leg).result);
-    parts::remark(ui, &mut row, result.map_or("", GameResult::symbol), palette.text);
-    widgets::line(
-        ui,
-        cut_left(&mut row, 68.0, 0.0),
-        &text.stage(which.pairing.stage),
-        theme::medium(12.0),
-        palette.text,
-    );
-    widgets::line(ui, row, &words::players(which, event), theme::semibold(14.0), palette.text);
+    let facts = [text.stage(which.pairing.stage)].into_iter().chain(result.map(|result| result.symbol().to_owned()));
+    let (names, below) = row.shrink2(Vec2::Y * 6.0).split_top_bottom_at_fraction(0.52);
+    widgets::line(ui, names, &words::players(which, event), theme::semibold(14.0), palette.text);
+    widgets::line(ui, below, &facts.collect::<Vec<_>>().join(" · "), theme::regular(12.0), palette.text);
 }

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, library: &Li
     widgets::line(ui, row, &desk.digest.summary, theme::regular(13.0), palette.secondary);
 }
 
-/// Where room is short, rounds go by their numbers, and then those farthest from the current one are left out.
+/// Where room is short, rounds go by their numbers. Then the unpaired ones are left out, and then the farthest.
 fn fitting(ui: &Ui, desk: &Desk, text: &Text, current: Page, room: f32) -> Vec<(Page, Segment)> {
     let mut pages = pages(desk, text);
     let fits = |pages: &[(Page, Segment)]| pages.iter().map(|(_, it)| it.width(ui)).sum::<f32>() <= room;
@@ -54,7 +54,8 @@ fn fitting(ui: &Ui, desk: &Desk, text: &Text, current: Page, room: f32) -> Vec<(
     let anchor = if current == Page::Cup { Page::latest(desk.event()) } else { current };
     while pages.len() > 5 && !fits(&pages) {
         let at = pages.iter().position(|(page, _)| *page == anchor).unwrap_or_default();
-        pages.remove(if at > pages.len() / 2 { 1 } else { pages.len() - 2 });
+        let unpaired = pages.iter().rposition(|(_, segment)| !segment.is_enabled);
+        pages.remove(unpaired.unwrap_or(if at > pages.len() / 2 { 1 } else { pages.len() - 2 }));
     }
     pages
 }

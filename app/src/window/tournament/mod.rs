@@ -27,13 +27,13 @@ use self::{
     desk::Desk,
     forms::OpenForm,
     library::Library,
-    parts::{Room, cut_bottom, cut_left, cut_top},
+    parts::{cut_bottom, cut_left, cut_top},
     standings::Standings,
 };
 use super::{
     action::Action,
     scene::Scene,
-    theme::{self, CONTROL_HEIGHT, Palette},
+    theme::{self, CONTROL_HEIGHT, Palette, Room},
     widgets,
 };
 
@@ -110,7 +110,7 @@ impl Tournament {
         cut_top(&mut space, room.between(10.0, 20.0), 0.0);
         let head = cut_top(&mut space, 50.0, room.between(10.0, 22.0));
         let foot = cut_bottom(&mut space, room.between(48.0, 62.0));
-        let width = (space.width() * 0.55).min(900.0).round();
+        let width = room.between(space.width() * 0.52, space.width() * 0.55).min(900.0);
         let left = cut_left(&mut space, width, margin);
 
         header::show(ui, scene, desk, &self.library, self.page, head);
@@ -150,6 +150,6 @@ fn show_foot(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, foot: Rect) {
             scene.ask(action);
         }
     }
-    let stored = text.format("event-stored", &[("path", desk.file.path().display().to_string().into())]);
+    let stored = text.format("event-stored", &[("path", words::path(desk.file.path()).into())]);
     widgets::line(ui, row, &stored, theme::regular(13.0), Palette::of(ui).secondary);
 }

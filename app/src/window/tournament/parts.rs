@@ -8,30 +8,11 @@ use egui::{
 use crate::window::{
     icons::Icon,
     scene::{Intent, Scene},
-    theme::{self, CONTROL_HEIGHT, Palette, UNLIT_LEGEND, rgb},
+    theme::{self, CONTROL_HEIGHT, Palette, Room, UNLIT_LEGEND, rgb},
     widgets,
 };
 
 pub(super) const GAP: f32 = 12.0;
-
-/// 0 in the smallest window, and 1 from the full size up.
-#[derive(Clone, Copy)]
-pub(super) struct Room(f32);
-
-impl Room {
-    pub(super) fn of(space: Rect) -> Self {
-        Self(((space.size() - vec2(900.0, 556.0)) / vec2(380.0, 200.0)).min_elem().clamp(0.0, 1.0))
-    }
-
-    pub(super) fn between(self, tight: f32, full: f32) -> f32 {
-        egui::lerp(tight..=full, self.0).round()
-    }
-
-    /// The part of a card's row that its contents take.
-    pub(super) fn inside(self, row: Rect) -> Rect {
-        row.shrink2(vec2(self.between(12.0, 20.0), 0.0))
-    }
-}
 
 pub(super) fn cut_left(space: &mut Rect, width: f32, gap: f32) -> Rect {
     let part = space.with_max_x(space.left() + width);
@@ -136,7 +117,7 @@ pub(super) fn more(ui: &Ui, rect: Rect, name: &str, lines: impl FnOnce(&mut Ui))
 fn menu(button: &Response, lines: impl FnOnce(&mut Ui)) {
     Popup::menu(button).style(widgets::menu_style).show(|ui| {
         ui.set_min_width(190.0);
-        ScrollArea::vertical().max_height(380.0).show(ui, lines);
+        scrolling(ui, 380.0, lines);
     });
 }
 
@@ -174,9 +155,7 @@ pub(super) fn rows(
                 let rect = Rect::from_min_size(origin + Vec2::Y * top, vec2(space.width(), height));
                 if (view.top() - 2.0 * height..view.bottom() + height).contains(&top) {
                     row(&mut ui.new_child(UiBuilder::new().scope_id(id.with(index)).max_rect(rect)), index, rect);
-                    if has_gained_focus(ui, rect) {
-                        ui.scroll_to_rect(rect, None);
-                    }
+                    follow_focus(ui, rect);
                 }
                 top += height;
             }
@@ -184,9 +163,21 @@ pub(super) fn rows(
     });
 }
 
-fn has_gained_focus(ui: &Ui, row: Rect) -> bool {
+/// Scrolls to a control within `part` when it gets the keyboard's focus.
+fn follow_focus(ui: &Ui, part: Rect) {
     let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id));
-    focused.is_some_and(|it| it.gained_focus() && it.layer_id == ui.layer_id() && row.contains_rect(it.rect))
+    let is_ours = |it: &Response| it.gained_focus() && it.layer_id == ui.layer_id() && part.contains(it.rect.center());
+    if let Some(control) = focused.filter(is_ours) {
+        ui.scroll_to_rect(control.rect.expand(CONTROL_HEIGHT), None);
+    }
+}
+
+/// Scrolls where `contents` are higher than `height`.
+pub(super) fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        contents(ui);
+        follow_focus(ui, ui.min_rect());
+    });
 }
 
 /// One of several on a track.

@@ -9,14 +9,14 @@ use super::{
     Request,
     desk::Desk,
     forms::{Form, ListForm, PlayerForm},
-    parts::{self, Room, cut_left, cut_right, cut_top},
+    parts::{self, cut_left, cut_right, cut_top},
     words,
 };
 use crate::{
     text::Text,
     window::{
         scene::Scene,
-        theme::{self, Palette},
+        theme::{self, Palette, Room},
         widgets,
     },
 };

@@ -11,7 +11,7 @@ use super::{
     board_games::{BoardGame, BoardGames},
     desk::Desk,
     forms::{AgreementForm, AttachForm, ByHandForm, Form},
-    parts::{self, GAP, Room, cut_left, cut_right, cut_top},
+    parts::{self, GAP, cut_left, cut_right, cut_top},
     words,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     window::{
         icons::Icon,
         scene::Scene,
-        theme::{self, Palette},
+        theme::{self, Palette, Room},
         widgets,
     },
 };
@@ -57,15 +57,21 @@ pub(super) fn show(
     let heights = round.pairings.iter().zip(&notes).map(|(pairing, note)| {
         HEAD + if note.is_empty() { 0.0 } else { NOTE } + GAME * pairing.legs().len() as f32 + 11.0 + GAP
     });
-    let heights = heights.chain(round.sit_out.map(|_| HEAD + GAP));
-    parts::rows(ui, space.with_max_y(space.bottom() + 4.0), Id::unique(stage), heights, |ui, index, rect| {
-        let card = rect.with_max_y(rect.bottom() - GAP);
-        widgets::card(ui, card);
-        match (round.pairings.get(index), round.sit_out) {
-            (Some(pairing), _) => cards.pairing(ui, scene, index + 1, pairing, &notes[index], card),
-            (None, sit_out) => sit_out.into_iter().for_each(|sit_out| cards.sit_out(ui, text, sit_out, card)),
-        }
-    });
+    let heights = heights.chain(round.sit_out.map(|_| HEAD + 9.0 + GAP));
+    parts::rows(
+        ui,
+        space.with_max_y(space.bottom() + room.between(0.0, GAP)),
+        Id::unique(stage),
+        heights,
+        |ui, index, rect| {
+            let card = rect.with_max_y(rect.bottom() - GAP);
+            widgets::card(ui, card);
+            match (round.pairings.get(index), round.sit_out) {
+                (Some(pairing), _) => cards.pairing(ui, scene, index + 1, pairing, &notes[index], card),
+                (None, sit_out) => sit_out.into_iter().for_each(|sit_out| cards.sit_out(ui, text, sit_out, card)),
+            }
+        },
+    );
 }
 
 /// What the two have agreed, and who will not come.
@@ -107,7 +113,8 @@ impl Cards<'_> {
         let mut head = self.room.inside(cut_top(&mut card, HEAD, 0.0));
         let place = text.format("pairing-board", &[("board", board.into())]);
         self.caption(ui, &mut head, &place);
-        let [menu, mut state, score] = self.columns(&mut head);
+        let [menu, _, results] = self.columns(&mut { head });
+        head.max.x = menu.left() - 4.0;
         parts::more(ui, menu, &text.format("more-for", &[("what", place.into())]), |ui| {
             parts::item(ui, scene, &text.get("pairing-agree"), || Form::Agreement(AgreementForm::new(which, pairing)));
         });
@@ -116,22 +123,18 @@ impl Cards<'_> {
             true => ("pairing-begun", palette.secondary),
             false => ("pairing-not-begun", palette.secondary),
         };
-        state.min.x -= 200.0;
-        parts::remark(ui, &mut state, &text.get(progress), color);
+        parts::remark(ui, &mut head, &text.get(progress), color);
+        let (names, font) = (words::pair(pairing.players, self.event), theme::semibold(15.0));
         if pairing.is_begun() {
             let [one, other] = pairing.players.map(|player| pairing.points(player));
-            let words = format!("{one} : {other}");
-            let size = vec2(parts::width(ui, &words, theme::semibold(15.0)), score.height());
-            widgets::line(
-                ui,
-                Rect::from_center_size(score.center(), size),
-                &words,
-                theme::semibold(15.0),
-                palette.text,
-            );
+            let score = format!("{one} : {other}");
+            // Above the results, unless the names need that room.
+            let (width, names_end) =
+                (parts::width(ui, &score, font.clone()), head.left() + parts::width(ui, &names, font.clone()));
+            head.max.x = (results.center().x + width / 2.0).max(names_end + 16.0 + width).min(head.right() - 4.0);
+            widgets::line(ui, cut_right(&mut head, width, 12.0), &score, font.clone(), palette.text);
         }
-        let names = head.with_max_x(head.right() + 36.0);
-        widgets::line(ui, names, &words::pair(pairing.players, self.event), theme::semibold(15.0), palette.text);
+        widgets::line(ui, head, &names, font, palette.text);
         if !note.is_empty() {
             let row =
                 self.room.inside(cut_top(&mut card, NOTE, 0.0)).with_min_x(head.left()).translate(vec2(0.0, -9.0));
@@ -146,14 +149,11 @@ impl Cards<'_> {
     }
 
     fn game(&self, ui: &mut Ui, scene: &mut Scene<'_>, board: usize, which: GameRef, record: &Record, mut row: Rect) {
-        let (text, palette, leg) = (scene.text, Palette::of(ui), which.leg.number());
+        let (text, leg) = (scene.text, which.leg.number());
         let place = text.format("game-place", &[("board", board.into()), ("leg", leg.into())]);
         self.caption(ui, &mut row, &text.format("table-game", &[("number", leg.into())]));
         let [menu, action, results] = self.columns(&mut row);
-        for (side, mut cell) in [Color::White, Color::Black].into_iter().zip(widgets::cells::<2>(row, 4.0)) {
-            widgets::piece(ui, side.pawn(), cut_left(&mut cell, 16.0, 5.0).center(), 20.0, ui.visuals().dark_mode);
-            widgets::line(ui, cell, self.event.name(which.player(side)), theme::regular(14.0), palette.text);
-        }
+        self.names(ui, which, row);
         if let Some(result) = result_buttons(ui, results, &place, record.result) {
             scene.ask(Change::SetResult(which, Some(result)));
         }
@@ -164,6 +164,20 @@ impl Cards<'_> {
         parts::more(ui, menu, &text.format("more-for", &[("what", place.into())]), |ui| {
             self.menu(ui, scene, which, record)
         });
+    }
+
+    /// Side by side if there is room, and else White's above Black's.
+    fn names(&self, ui: &mut Ui, which: GameRef, row: Rect) {
+        let (cells, size) = if row.width() >= 230.0 {
+            (widgets::cells(row, 4.0), 14.0)
+        } else {
+            (<[Rect; 2]>::from(row.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.5)), 12.0)
+        };
+        for (side, mut cell) in [Color::White, Color::Black].into_iter().zip(cells) {
+            let (place, on_dark) = (cut_left(&mut cell, 16.0, 5.0), ui.visuals().dark_mode);
+            widgets::piece(ui, side.pawn(), place.center(), cell.height().min(20.0), on_dark);
+            widgets::line(ui, cell, self.event.name(which.player(side)), theme::regular(size), Palette::of(ui).text);
+        }
     }
 
     fn play_button(&self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, which: GameRef, place: &str) {

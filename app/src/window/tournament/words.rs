@@ -1,5 +1,7 @@
 //! The event's steps, games and dates in words.
 
+use std::{env, path::Path};
+
 use enterprise_engine::tournament::{Change, Event, GameRef, GameResult, PlayerId, Stage};
 use shakmaty::Color;
 
@@ -86,6 +88,12 @@ pub(super) fn occasion(stage: Stage, event: &Event, text: &Text) -> String {
 pub(super) fn lateness(event: &Event, text: &Text) -> Option<String> {
     let deadline = event.details().entry_deadline.filter(|&deadline| deadline < jiff::Zoned::now().date())?;
     Some(text.format("players-late", &[("date", text.date(deadline).into())]))
+}
+
+/// From `~`, where people know that for their home folder.
+pub(super) fn path(path: &Path) -> String {
+    let in_home = env::home_dir().filter(|_| cfg!(unix)).and_then(|home| path.strip_prefix(home).ok());
+    in_home.map_or_else(|| path.display().to_string(), |rest| format!("~/{}", rest.display()))
 }
 
 /// The first few lines, and how many more there are.

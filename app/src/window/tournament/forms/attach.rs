@@ -134,8 +134,9 @@ impl Offer {
         let [white, black] = [game.white, game.black].map(|name| if name.is_empty() { "?" } else { name });
         let names = format!("{white} – {black}");
         let facts = [("result", Text::score(game.result).into()), ("moves", game.plies.div_ceil(2).into())];
-        let facts = format!("{}  {}", game.date, text.format("attach-facts", &facts));
-        let (id, name) = (ui.make_persistent_id("game"), format!("{names}, {}", facts.trim()));
+        let facts = text.format("attach-facts", &facts);
+        let facts = if game.date.is_empty() { facts } else { format!("{} · {facts}", game.date) };
+        let (id, name) = (ui.make_persistent_id("game"), format!("{names}, {facts}"));
         let response = widgets::control(ui, rect, id, Role::RadioButton, Some(is_chosen), &name);
         if is_chosen || response.hovered() {
             ui.painter().rect_filled(rect, 5, if is_chosen { palette.current } else { palette.hover });

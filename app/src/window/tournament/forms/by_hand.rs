@@ -65,7 +65,8 @@ impl ByHandForm {
     pub(super) fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
         let (text, event, rows) = (sheet.text, sheet.event, self.seats.len().div_ceil(2));
         ui.label(RichText::new(text.get("by-hand-how")).font(theme::regular(13.0)).weak());
-        let most = ui.ctx().content_rect().height() - 370.0;
+        // Half a row shows that there are more.
+        let most = (((ui.ctx().content_rect().height() - 370.0) / ROW).round() - 0.5) * ROW;
         let (_, space) = ui.allocate_space(vec2(ui.available_width(), (ROW * rows as f32).min(most)));
         parts::rows(ui, space, Id::unique("by hand"), iter::repeat_n(ROW, rows), |ui, index, row| {
             self.board(ui, text, event, index, parts::level(row));
@@ -96,7 +97,6 @@ impl ByHandForm {
             System::RoundRobin => text.get("sit-out-rest"),
         };
         widgets::line(ui, cut_left(&mut row, 68.0, 0.0), &caption, theme::medium(12.0), Palette::of(ui).secondary);
-        cut_right(&mut row, 10.0, 0.0);
         let swap = cut_right(&mut row, 36.0, 8.0);
         let [white, black] = widgets::cells(row, 8.0);
         if is_odd_one {

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use egui::{DragValue, RichText, Ui};
 use enterprise_engine::tournament::{Change, Details, Event, Format, Points, Stage};
 
-use super::{Request, Sheet, columns, scrolling, typed};
+use super::{
+    super::{parts, words},
+    Request, Sheet, columns, typed,
+};
 use crate::{
     text::Text,
     window::{theme, widgets},
@@ -67,12 +70,12 @@ impl DetailsForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
         let text = sheet.text;
-        scrolling(ui, 190.0, |ui| {
+        parts::scrolling(ui, ui.ctx().content_rect().height() - 190.0, |ui| {
             self.names_and_dates(ui, sheet);
             ui.separator();
             self.numbers(ui, text);
             if let Subject::New(Some(folder)) = &self.subject {
-                let place = text.format("details-folder", &[("path", folder.display().to_string().into())]);
+                let place = text.format("details-folder", &[("path", words::path(folder).into())]);
                 ui.label(RichText::new(place).font(theme::regular(12.0)).weak());
             }
         });

@@ -11,7 +11,7 @@ mod typed;
 
 use std::mem;
 
-use egui::{Id, ScrollArea, TextEdit, Ui};
+use egui::{Id, TextEdit, Ui};
 use enterprise_engine::tournament::Event;
 
 pub(super) use self::{
@@ -130,12 +130,6 @@ impl Sheet<'_, '_> {
             None => {}
         }
     }
-}
-
-/// Scrolls where the window, less `reserved`, is too low for `contents`.
-fn scrolling(ui: &mut Ui, reserved: f32, contents: impl FnOnce(&mut Ui)) {
-    let height = ui.ctx().content_rect().height() - reserved;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 
 /// Side by side, each from the top.

@@ -10,14 +10,14 @@ use self::{columns::Mark, table::Table};
 use super::{
     Page, Request,
     desk::Desk,
-    parts::{self, Room, Segment, cut_bottom, cut_left, cut_right, cut_top},
+    parts::{self, Segment, cut_bottom, cut_left, cut_right, cut_top},
 };
 use crate::{
     pages::Export,
     window::{
         icons::Icon,
         scene::Scene,
-        theme::{self, Palette},
+        theme::{self, Palette, Room},
         widgets,
     },
 };
@@ -115,7 +115,7 @@ fn paint_mark(ui: &Ui, mark: Mark, rect: Rect) {
     ui.painter().rect(rect, (rect.height() / 4.0).min(5.0), fill, edge, StrokeKind::Inside);
 }
 
-/// How far the latest round is, and the button that leads on.
+/// How far the latest round and any unfinished ones are, and the button that leads on.
 fn next_step(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, page: Page, mut row: Rect) {
     let (text, palette, event, digest) = (scene.text, Palette::of(ui), desk.event(), &desk.digest);
     let paired = event.rounds().len();
@@ -133,7 +133,8 @@ fn next_step(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, page: Page, mut ro
     }
 
     let latest = event.stages().last().map(|(stage, _)| stage);
-    let games = event.games().filter(|(which, _)| Some(which.pairing.stage) == latest).count().max(open);
+    let running = event.stages().filter(|&(stage, round)| Some(stage) == latest || !round.is_finished());
+    let games: usize = running.flat_map(|(_, round)| &round.pairings).map(|pairing| pairing.legs().len()).sum();
     let verdict = digest.title_in_words.clone().filter(|_| digest.title != Title::InPlayOff);
     let progress = [("done", (games - open).into()), ("games", games.into())];
     let words = verdict.clone().unwrap_or_else(|| text.format("next-progress", &progress));

@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
         let headings: Vec<_> = self.columns.iter().map(|column| column.heading(self.desk, self.text)).collect();
         self.headings(ui, cut_top(&mut space, HEADINGS, 0.0), &headings);
         parts::rule(ui, space, space.top());
-        let height = (space.height() / count as f32).clamp(30.0, 52.0).floor();
+        let height = (space.height() / count as f32).clamp(30.0, 56.0).floor();
         let mut scroll = (height * count as f32 > space.height()).then(|| self.scrolling_keys(ui, space, height));
         parts::rows(ui, space, Id::unique("standings"), iter::repeat_n(height, count), |ui, index, rect| {
             if let Some(delta) = scroll.take() {
@@ -145,7 +145,9 @@ impl<'a> Table<'a> {
             }
             paint_cell(ui, column, &cell, place);
         }
-        widgets::line(ui, name_at, name, theme::semibold(14.0), palette.text).accessible_name(spoken);
+        let whole = ui.interact(rect, ui.make_persistent_id("row"), Sense::hover());
+        whole.widget_info(|| WidgetInfo::labeled(Role::Row, true, &spoken));
+        widgets::line(ui, name_at, name, theme::semibold(14.0), palette.text);
     }
 }
 
