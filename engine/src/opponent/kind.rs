@@ -62,13 +62,13 @@ impl Opponent {
 
     pub(super) const fn handicap(self) -> Option<Handicap> {
         let (rating, nodes_per_second, oversight, insight, misjudgement) = match self {
-            Self::Beginner => (800, 10.0, 160.0, 15, 45),
-            Self::Novice => (1100, 25.0, 56.0, 40, 45),
+            Self::Beginner => (750, 10.0, 160.0, 15, 45),
+            Self::Novice => (1050, 25.0, 56.0, 40, 45),
             Self::Original => (1350, 55.0, 24.0, 55, 35),
-            Self::Club => (1650, 150.0, 9.0, 75, 30),
-            Self::Expert => (2000, 400.0, 4.0, 90, 20),
+            Self::Club => (1700, 150.0, 9.0, 75, 30),
+            Self::Expert => (2100, 400.0, 4.0, 90, 20),
             Self::Master => (2300, 750.0, 2.0, 100, 15),
-            Self::Champion => (2600, 2_000.0, 0.0, 100, 0),
+            Self::Champion => (2800, 2_000.0, 0.0, 100, 0),
             Self::Full => return None,
         };
         let underpromotes = !matches!(self, Self::Original);
