@@ -258,7 +258,8 @@ pub(super) fn picked(ui: &mut Ui, line: impl egui::Widget) -> bool {
     clicked
 }
 
-/// A dialog over the dimmed window. Returns false once Escape, a click outside or `ui.close()` has closed it.
+/// A dialog over the dimmed window. Returns false once Escape or `ui.close()` has closed it.
+/// A click outside does not, as it would lose what has been typed.
 pub(super) fn modal(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::popup(ui.style()).corner_radius(12).inner_margin(Margin::same(24));
     let id = Id::unique(("dialog", title));
@@ -269,7 +270,7 @@ pub(super) fn modal(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut
         ui.add_space(4.0);
         contents(ui);
     });
-    !dialog.should_close()
+    dialog.backdrop_response.clicked() || !dialog.should_close()
 }
 
 /// A dialog's buttons, from the right.

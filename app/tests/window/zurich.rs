@@ -94,3 +94,11 @@ fn a_tournament_game_asks_before_taking_back_and_leaving() {
     user.menu(&["NEW GAME", "Leave the game"]);
     assert!(user.moves().is_empty() && !user.view().game.rules().tournament);
 }
+
+#[test]
+fn a_click_beside_a_dialog_leaves_it_open() {
+    let mut user = start(&["Zurich"]);
+    user.click_squares("a1");
+    user.click("Start the game");
+    assert!(user.sees("light-squared bishop"));
+}

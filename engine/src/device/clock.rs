@@ -11,8 +11,8 @@ use crate::game::Game;
 const TIME_TROUBLE: Duration = Duration::from_secs(10);
 /// The computer plans for this many more moves, unless the move limit comes sooner.
 const PLANNED_MOVES: u32 = 30;
-/// What the computer holds back for the delays of a busy machine.
-const RESERVE: Duration = Duration::from_millis(500);
+/// What the computer holds back. On a busy machine each move costs some milliseconds more than planned, and they add up.
+const RESERVE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -120,7 +120,7 @@ impl Device {
     pub(super) fn allowance(&self, level_time: Duration) -> Option<Duration> {
         let (clock, control) = (self.table.clock?, self.game().rules().time_control?);
         let left = clock.left[self.table.computer];
-        let usable = left.saturating_sub(RESERVE.min(left * 3 / 4));
+        let usable = left.saturating_sub(RESERVE.min(left * 7 / 8));
         let moves = self.game().plies_to_move_limit().map_or(PLANNED_MOVES, |plies| (plies / 2 + 1).min(PLANNED_MOVES));
         let share = (usable / moves + control.increment() * 3 / 4).min(usable / 2);
         Some(if clock.state == ClockState::Unstarted { share.min(level_time) } else { share })
