@@ -10,12 +10,8 @@ use super::{
 const NODES: u64 = 30_000;
 
 fn search_root(root: Root<'_>) -> Option<Report> {
-    search_nodes(root, NODES)
-}
-
-fn search_nodes(root: Root<'_>, nodes: u64) -> Option<Report> {
-    let (plan, stop) = (Plan::best_move(Strength { nodes, ..Strength::FULL }), AtomicBool::new(false));
-    Some(Searcher::for_nodes(nodes).search(root, &plan, Meter::new(&stop, None), &mut |_| {}, &mut |_| false)?.report())
+    let (plan, stop) = (Plan::best_move(Strength { nodes: NODES, ..Strength::FULL }), AtomicBool::new(false));
+    Some(Searcher::for_nodes(NODES).search(root, &plan, Meter::new(&stop, None), &mut |_| {}, &mut |_| false)?.report())
 }
 
 fn search(position: &Chess) -> Report {
@@ -28,6 +24,7 @@ fn finds_the_one_good_move() {
         ("fork", "2q3k1/5ppp/8/3N4/8/8/5PPP/6K1 w", "Ne7"),
         ("skewer", "R7/P4k2/8/8/8/8/r7/6K1 w", "Rh8"),
         ("smothered mate", "r6k/6pp/7N/8/2Q5/8/r4PPP/6K1 w", "Qg8"),
+        ("breakthrough", "8/ppp3k1/8/PPP5/8/8/8/7K w", "b6"),
         ("knight promotion", "8/2q1P1k1/8/8/8/8/P7/7K w", "e8=N"),
         ("en passant", "k7/8/6p1/5pP1/8/8/8/K7 w - f6", "gxf6"),
         ("Chess960 castling", "4rkr1/4p1p1/8/8/8/8/8/6KR w H", "O-O"),
@@ -35,13 +32,6 @@ fn finds_the_one_good_move() {
         let position = position(fen);
         assert_eq!(search(&position).best, san(&position, best), "{idea}");
     }
-}
-
-#[test]
-fn gives_two_pawns_to_break_through_with_the_third() {
-    let position = &position("7k/ppp5/8/PPP5/8/8/8/7K w");
-    let report = search_nodes(Root { position, history: &[], plies_to_draw: None }, 200_000).unwrap();
-    assert_eq!(report.best, san(position, "b6"));
 }
 
 #[test]
