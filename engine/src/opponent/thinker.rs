@@ -48,7 +48,7 @@ pub enum Task {
     /// A move to play. [`Opponent::Full`] thinks for `time` and never longer, and answers early only with a single legal
     /// move or a proven shortest mate. The others answer once they have searched the positions that `time` buys them.
     Play { opponent: Opponent, time: Duration },
-    /// A move at full strength, from a fixed number of positions worth about 0.1 s.
+    /// A move at full strength, from a fixed number of positions worth under 0.1 s.
     Hint,
     /// The first move of the shortest forced mate.
     Mate { max_moves: u8 },
