@@ -15,7 +15,8 @@ fn rule_11_the_book_varies_between_games() {
 fn a_seed_repeats_a_whole_game() {
     let play = |seed| {
         let mut player = Player::new(None, seed);
-        (0..40).map(|_| player.act("key move, wait, follow").fen).collect::<Vec<_>>()
+        let answers = (0..40).map(|_| player.act("key move, wait, follow"));
+        answers.take_while(|answer| answer.result == "*").map(|answer| answer.fen).collect::<Vec<_>>()
     };
     assert_eq!(play(7), play(7));
     assert_ne!(play(7), play(8));
