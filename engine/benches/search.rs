@@ -3,13 +3,14 @@
 //! The node counts are the same on every machine, so a change that should only affect speed must leave them alone.
 
 use std::{
+    num::NonZeroUsize,
     sync::atomic::{AtomicBool, Ordering},
     thread,
     time::{Duration, Instant},
 };
 
 use enterprise_engine::{
-    mate::Solver,
+    mate::{Problem, Solver},
     opponent::{Opponent, Request, Task, Thinker},
     search::{BENCH_POSITIONS, Meter, bench},
 };
@@ -22,8 +23,8 @@ const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK
 const PROBLEMS: [(&str, &str, u8); 4] = [
     ("zugzwang", "8/5R2/2K1P3/4k3/8/b1PPpp1B/5p2/8 w", 4),
     ("rook against king", "8/8/3k4/8/3K4/8/8/7R w", 12),
-    ("middlegame to 4", MIDDLEGAME, 4),
     ("middlegame to 5", MIDDLEGAME, 5),
+    ("middlegame to 6", MIDDLEGAME, 6),
 ];
 
 fn main() {
@@ -42,10 +43,11 @@ fn mates() {
     let stop = AtomicBool::new(false);
     println!("Shortest mate");
     for (name, fen, max_moves) in PROBLEMS {
-        let mut meter = Meter::new(&stop, None);
-        let (mate, elapsed) = timed(|| Solver::new(max_moves).shortest(&position(fen), max_moves, &mut meter));
-        let verdict = mate.expect("nothing stops it").map_or("none".into(), |mate| format!("mate in {}", mate.moves));
-        print_row(name, meter.nodes(), elapsed, &verdict);
+        let (position, mut solver) = (position(fen), Solver::new(NonZeroUsize::MIN));
+        let (solution, elapsed) =
+            timed(|| solver.solve(Problem::new(&position, max_moves), &Meter::new(&stop, None), |_| {}));
+        let verdict = solution.moves().map_or("none".into(), |moves| format!("mate in {moves}"));
+        print_row(name, solver.nodes(), elapsed, &verdict);
     }
 }
 

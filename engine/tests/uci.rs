@@ -144,6 +144,8 @@ fn castling_is_written_as_the_variant_asks() {
 fn go_mate_is_answered_by_the_solver() {
     let mut uci = Dialogue::start();
     assert!(uci.last_info("position fen 8/5R2/2K1P3/4k3/8/b1PPpp1B/5p2/8 w\ngo mate 4").contains("score mate 2"));
+    assert!(uci.last_info("position fen 8/k1P5/2K5/8/8/8/8/8 w\ngo mate 4").ends_with("pv c7c8r a7a6 c8a8"));
+    assert!(uci.last_info("position fen 7k/8/5K2/8/8/8/8/6R1 w\ngo mate 4 searchmoves f6g6").contains("pv f6g6"));
     assert_eq!(uci.ask("go mate 1", "bestmove")[0], "info string there is no mate in 1");
 }
 

@@ -2,12 +2,12 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use enterprise_engine::files::{Document, Format};
+use enterprise_engine::files::Format;
 
 use crate::text::Text;
 
@@ -31,12 +31,7 @@ enum Target {
 }
 
 pub(super) fn run(ConvertArgs { file, to }: ConvertArgs, text: &Text) -> anyhow::Result<()> {
-    let document = if file == Path::new("-") {
-        Document::from_reader(io::stdin().lock()).map_err(|fault| fault.in_file(text.get("standard-input").as_ref()))
-    } else {
-        Document::open(&file)
-    };
-    let document = document.map_err(|error| anyhow!(text.read_error(&error)))?;
+    let document = super::read_document(&file, text)?;
     let format = match to {
         Target::Pgn => Format::Pgn,
         Target::Fen => Format::Fen,

@@ -2,14 +2,19 @@
 
 mod board;
 mod convert;
+mod solve;
 mod tournament;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::{Args, Parser, Subcommand};
 use enterprise_bridge::{Choice, Port};
-use enterprise_engine::{opponent::Opponent, runtime::Config};
+use enterprise_engine::{files::Document, opponent::Opponent, runtime::Config};
 
 use crate::{drive::Drive, text::Text, window};
 
@@ -66,6 +71,8 @@ enum Command {
     Drive(DriveArgs),
     /// Print the games of a file as PGN, as final positions or as score sheets
     Convert(convert::ConvertArgs),
+    /// Find the shortest forced mate in a position, or in each of a file
+    Solve(solve::SolveArgs),
     /// Find and test a board that you have built
     #[command(subcommand)]
     Board(BoardCommand),
@@ -117,6 +124,7 @@ pub fn main() -> ExitCode {
         None => open_window(cli.window),
         Some(Command::Drive(args)) => drive(args),
         Some(Command::Convert(args)) => convert::run(args, &Text::english()),
+        Some(Command::Solve(args)) => solve::run(&args, &Text::english()),
         Some(Command::Board(command)) => board(command),
         Some(Command::Tournament(command)) => tournament::run(command, &Text::english()),
     };
@@ -132,6 +140,16 @@ pub fn main() -> ExitCode {
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// `-` is standard input.
+fn read_document(file: &Path, text: &Text) -> anyhow::Result<Document> {
+    let document = if file == Path::new("-") {
+        Document::from_reader(io::stdin().lock()).map_err(|fault| fault.in_file(text.get("standard-input").as_ref()))
+    } else {
+        Document::open(file)
+    };
+    document.map_err(|error| anyhow!(text.read_error(&error)))
 }
 
 fn open_window(WindowArgs { file, port, data_dir }: WindowArgs) -> anyhow::Result<()> {

@@ -4,6 +4,7 @@ mod board;
 mod faults;
 mod names;
 mod prompt;
+mod solving;
 mod tournament;
 
 pub use fluent_bundle::FluentValue;
@@ -18,6 +19,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/files.ftl"),
     include_str!("../../../assets/locales/en/game.ftl"),
     include_str!("../../../assets/locales/en/games.ftl"),
+    include_str!("../../../assets/locales/en/solve.ftl"),
     include_str!("../../../assets/locales/en/tournament.ftl"),
     include_str!("../../../assets/locales/en/window.ftl"),
 ];

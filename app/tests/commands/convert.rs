@@ -1,28 +1,10 @@
 //! `enterprise convert`, and `load` and `save` in `drive`, through the real binary.
 
-use std::{
-    fs,
-    io::Write,
-    path::Path,
-    process::{Child, Command, Stdio},
-};
+use std::{fs, io::Write};
+
+use crate::program::{run, spawn};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures");
-
-fn spawn(folder: &Path, args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_enterprise"));
-    command.args(args).current_dir(folder).env_remove("DISPLAY");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The status, the output and the messages.
-fn run(folder: impl AsRef<Path>, args: &[&str], input: &str) -> (i32, String, String) {
-    let mut child = spawn(folder.as_ref(), args);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [printed, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), printed, messages)
-}
 
 fn convert(file: &str, to: &str, input: &str) -> (i32, String, String) {
     run(FIXTURES, &["convert", file, "--to", to], input)

@@ -6,4 +6,6 @@ mod convert;
 mod drive;
 #[cfg(unix)]
 mod outside_engine;
+mod program;
+mod solve;
 mod tournament;

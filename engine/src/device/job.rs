@@ -110,6 +110,9 @@ impl Device {
 fn request(game: &Game, assumed: Option<Move>, task: Task, seed: u64) -> Request {
     let mut position = game.position().clone();
     let mut history: Vec<_> = game.repeatable_positions().cloned().collect();
+    if matches!(task, Task::Mate { .. }) {
+        history = game.last_move().map(|played| played.before.clone()).into_iter().collect();
+    }
     let mut plies_to_draw = game.plies_to_move_limit();
     if let Some(assumed) = assumed {
         history.push(position.clone());

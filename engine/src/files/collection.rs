@@ -46,8 +46,11 @@ impl Collection {
 
     /// A text with no game is an error.
     pub fn from_text(text: String) -> Result<Self, ReadFault> {
-        let collection = Self::index(Document::from_text(text)?, &mut |_| ControlFlow::Continue(()));
-        Ok(collection.expect("nothing broke it off"))
+        Document::from_text(text).map(Self::of)
+    }
+
+    pub fn of(document: Document) -> Self {
+        Self::index(document, &mut |_| ControlFlow::Continue(())).expect("nothing broke it off")
     }
 
     fn index(document: Document, progress: &mut dyn FnMut(f32) -> ControlFlow<()>) -> Option<Self> {

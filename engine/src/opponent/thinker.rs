@@ -9,7 +9,7 @@ use shakmaty::{Chess, Position};
 
 use super::Opponent;
 use crate::{
-    mate::Solver,
+    mate::{Problem, Solver},
     search::{Findings, Meter, Plan, Report, Root, Score, Searcher, Strength},
 };
 
@@ -28,7 +28,8 @@ const WAIT_STEP: Duration = Duration::from_millis(1);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub position: Chess,
-    /// The earlier positions since the last capture or pawn move, oldest first.
+    /// The earlier positions since the last capture or pawn move, oldest first. For [`Task::Mate`], where
+    /// repetitions do not count, it is the position before the last move.
     pub history: Vec<Chess>,
     /// The plies left until a move limit draws the game. Mate on the last of them still wins.
     pub plies_to_draw: Option<u32>,
@@ -50,12 +51,13 @@ pub enum Task {
     Play { opponent: Opponent, time: Duration },
     /// A move at full strength, from a fixed number of positions worth under 0.1 s.
     Hint,
-    /// The first move of the shortest forced mate.
+    /// The first move of the shortest forced mate. Failing that, the best defence if the other side had such a mate
+    /// before its last move.
     Mate { max_moves: u8 },
 }
 
-/// Answers requests, one at a time. Only [`Opponent::Full`] remembers anything from one to the next; every other
-/// answer depends on its request alone. It also is the only one to use more threads: one for each core but one.
+/// Answers requests, one at a time. Only [`Opponent::Full`] remembers anything from one to the next, and it takes
+/// a thread for each core but one. The other opponents take one thread, and their moves depend on the request alone.
 #[derive(Default)]
 pub struct Thinker {
     searcher: Option<Searcher>,
@@ -69,8 +71,8 @@ impl Thinker {
     /// Works on `request` until it is done or `stop` is set.
     ///
     /// [`Task::Play`] and [`Task::Hint`] call `progress` with the best move so far: very early, and then whenever it
-    /// changes or an iteration ends. The answer is `None` if there is no legal move, or if [`Task::Mate`] finds no mate
-    /// or is stopped.
+    /// changes or an iteration ends. The answer is `None` if there is no legal move, or if [`Task::Mate`] finds nothing to
+    /// play or is stopped.
     pub fn think(&mut self, request: &Request, stop: &AtomicBool, progress: &mut dyn FnMut(Report)) -> Option<Report> {
         match request.task {
             Task::Play { opponent, time } => match opponent.handicap() {
@@ -80,13 +82,7 @@ impl Thinker {
                 None => self.search_for(time, request, stop, progress),
             },
             Task::Hint => search_nodes(request, Strength { nodes: HINT_NODES, ..Strength::FULL }, stop, progress),
-            Task::Mate { max_moves } => {
-                let mate = Solver::new(max_moves)
-                    .shortest(&request.position, max_moves, &mut Meter::new(stop, None))
-                    .ok()??;
-                let depth = u8::try_from(mate.plies()).unwrap_or(u8::MAX);
-                Some(Report { best: mate.key, score: Score::mate_in(mate.plies()), depth })
-            }
+            Task::Mate { max_moves } => attack_or_defend(request, max_moves, &Meter::new(stop, None)),
         }
     }
 
@@ -114,10 +110,9 @@ impl Thinker {
             is_forced
                 || so_far.report().score.moves_to_mate().is_some_and(|moves| {
                     let turn_ends = Instant::now() + start.elapsed();
-                    let mut meter =
-                        Meter::new(stop, Some(deadline.map_or(turn_ends, |deadline| deadline.min(turn_ends))));
-                    let solver = solver.get_or_insert_with(|| Solver::new(moves));
-                    solver.shortest(&request.position, moves - 1, &mut meter) == Ok(None)
+                    let meter = Meter::new(stop, Some(deadline.map_or(turn_ends, |deadline| deadline.min(turn_ends))));
+                    let solver = solver.get_or_insert_with(|| Solver::new(NonZeroUsize::MIN));
+                    solver.solve(Problem::new(&request.position, moves - 1), &meter, |_| {}).ruled_out == moves - 1
                 })
         };
         let plan = Plan::best_move(Strength::FULL);
@@ -131,6 +126,19 @@ impl Thinker {
         }
         Some(report)
     }
+}
+
+fn attack_or_defend(Request { position, history, .. }: &Request, max_moves: u8, meter: &Meter<'_>) -> Option<Report> {
+    let mut solver = Solver::on_all_cores();
+    let own = solver.solve(Problem::new(position, max_moves), meter, |_| {});
+    if let Some(moves) = own.moves() {
+        return Some(Report::of_mate(own.keys[0], moves));
+    }
+    // A player who had a mate is working on a problem, whether or not the move was its key.
+    solver.solve(Problem::new(history.last()?, max_moves), meter, |_| {}).moves()?;
+    let defence = solver.defend(position, max_moves, meter).ok()??;
+    let score = defence.mated_in.map_or(Score::DRAW, |moves| -Score::mate_in(2 * usize::from(moves)));
+    Some(Report { best: defence.chess_move, score, depth: 0 })
 }
 
 /// Spends a node budget, starting afresh so that the result can be repeated.

@@ -26,6 +26,7 @@ mod table;
 mod threats;
 mod tree;
 
+pub(crate) use self::table::MoveId;
 pub use self::{
     bench::{BENCH_POSITIONS, bench},
     meter::{Interrupted, Meter},

@@ -45,6 +45,14 @@ pub struct Report {
     pub depth: u8,
 }
 
+impl Report {
+    /// Of a key that is proved to mate in so many moves.
+    pub(crate) fn of_mate(key: Move, moves: u8) -> Self {
+        let plies = 2 * usize::from(moves) - 1;
+        Self { best: key, score: Score::mate_in(plies), depth: plies.try_into().unwrap_or(u8::MAX) }
+    }
+}
+
 /// A move of the root, and what is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

@@ -14,10 +14,10 @@ use super::{Score, memory, score::Window};
 
 /// A move in 16 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct MoveId(NonZeroU16);
+pub(crate) struct MoveId(NonZeroU16);
 
 impl MoveId {
-    pub(super) fn of(m: Move) -> Self {
+    pub(crate) fn of(m: Move) -> Self {
         let from = m.from().map_or(0, u16::from);
         let promotion = m.promotion().map_or(0, u16::from);
         Self(NonZeroU16::MIN | from << 1 | u16::from(m.to()) << 7 | promotion << 13)
@@ -28,7 +28,7 @@ impl MoveId {
     }
 
     /// The legal move with this id, found without generating all the others.
-    pub(super) fn find(self, position: &Chess) -> Option<Move> {
+    pub(crate) fn find(self, position: &Chess) -> Option<Move> {
         let [from, to] = [1, 7].map(|shift| Square::new(u32::from(self.0.get() >> shift & 63)));
         let role = position.board().role_at(from)?;
         // Only castling ends on a piece of the mover's own.

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     game::fen,
-    mate::Solver,
+    mate::{Problem, Solver},
     opponent::Handicap,
     search::{Findings, Line, Meter, Plan, Report, Root, Score, Searcher, Strength},
 };
@@ -111,7 +111,7 @@ impl Job {
         let times = budget.iter().map(|budget| budget.limit).chain(limits.move_time.filter(|_| is_timed));
         let meter = Meter::new(stop, times.min().map(|time| self.start + time));
 
-        if let Some(mate) = limits.mate.and_then(|moves| self.solve(moves, meter.clone())) {
+        if let Some(mate) = limits.mate.and_then(|moves| self.solve(moves, &meter)) {
             return Some(mate);
         }
         let depth = limits.depth.or(limits.mate.map(|_| DEPTH_WITHOUT_MATE));
@@ -145,20 +145,18 @@ impl Job {
         findings.lines.into_iter().next()
     }
 
-    fn solve(&self, moves: u8, mut meter: Meter<'_>) -> Option<Line> {
-        let found = Solver::new(moves).shortest(&self.setup.position, moves, &mut meter).ok()?;
-        let Some(mate) = found else {
-            say!("info string there is no mate in {moves}");
+    fn solve(&self, max_moves: u8, meter: &Meter<'_>) -> Option<Line> {
+        let (position, mut solver) = (&self.setup.position, Solver::new(self.options.threads));
+        let solution = solver.solve(Problem { only: &self.only, ..Problem::new(position, max_moves) }, meter, |_| {});
+        let Some(moves) = solution.moves() else {
+            say!("info string there is no mate in {}", solution.ruled_out);
             return None;
         };
-        let (plies, nodes) = (mate.plies(), meter.nodes());
-        let report =
-            Report { best: mate.key, score: Score::mate_in(plies), depth: plies.try_into().unwrap_or(u8::MAX) };
-        let line = Line { report, sequel: Vec::new(), nodes };
-        (self.only.is_empty() || self.only.contains(&mate.key)).then(|| {
-            self.show(&Findings { lines: vec![line.clone()], reach: plies, nodes, focus: 100, fullness: 0 });
-            line
-        })
+        let report = Report::of_mate(solution.keys[0], moves);
+        let sequel = solver.sequel(position, report.best, moves, meter).unwrap_or_default();
+        let (line, reach) = (Line { report, sequel, nodes: solver.nodes() }, report.depth.into());
+        self.show(&Findings { lines: vec![line.clone()], reach, nodes: line.nodes, focus: 100, fullness: 0 });
+        Some(line)
     }
 
     fn show(&self, Findings { lines, reach, nodes, fullness, .. }: &Findings) {
