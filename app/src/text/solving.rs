@@ -1,10 +1,23 @@
 //! What the mate solver has found, in words.
 
-use enterprise_engine::mate::Solution;
+use enterprise_engine::{
+    files::{Entry, Posed, UnreadableLength},
+    mate::Solution,
+};
 
 use super::Text;
 
 impl Text {
+    /// The problem in the entry with this number, or why it holds none.
+    pub fn posed(&self, entry: &Entry, number: usize) -> Result<Posed, String> {
+        if let Some(fault) = &entry.fault {
+            return Err(self.game_fault(fault));
+        }
+        Posed::by(&entry.game).map_err(|UnreadableLength(word)| {
+            self.format("solve-unreadable-length", &[("number", number.into()), ("word", word.into())])
+        })
+    }
+
     /// Once the solver has stopped.
     pub fn solution(&self, solution: &Solution) -> String {
         let id = match (solution.moves(), solution.is_complete) {

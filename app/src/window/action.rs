@@ -4,7 +4,7 @@ use egui::{Context, Key as KeyboardKey, KeyboardShortcut, Modifiers};
 use enterprise_engine::device::{Activity, ClockState, View};
 use enterprise_proto::Key;
 
-use super::games::Browsing;
+use super::sight::Sight;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub(super) enum Action {
     CopyFen,
     CopyPgn,
     EnterFen,
+    /// Takes the position in sight to the Solve tab.
+    Pose,
     Open,
     OpenByPath,
     Save,
@@ -67,11 +69,12 @@ pub(super) enum Step {
 pub(super) enum Tab {
     Play,
     Games,
+    Solve,
     Tournament,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 3] = [Self::Play, Self::Games, Self::Tournament];
+    pub(super) const ALL: [Self; 4] = [Self::Play, Self::Games, Self::Solve, Self::Tournament];
 }
 
 const fn plain(key: KeyboardKey) -> KeyboardShortcut {
@@ -83,7 +86,7 @@ const fn command(key: KeyboardKey) -> KeyboardShortcut {
 }
 
 /// In the order in which the help lists them. The keys that leave a game need a modifier.
-pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 43] = [
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 44] = [
     (Action::Key(Key::NewGame), command(KeyboardKey::N)),
     (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
     (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
@@ -116,6 +119,7 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 43] = [
     (Action::Save, command(KeyboardKey::S)),
     (Action::Show(Tab::Play), command(KeyboardKey::Num1)),
     (Action::Show(Tab::Games), command(KeyboardKey::Num2)),
+    (Action::Show(Tab::Solve), command(KeyboardKey::Num4)),
     (Action::Show(Tab::Tournament), command(KeyboardKey::Num3)),
     (Action::Help, plain(KeyboardKey::F1)),
     (Action::Quit, command(KeyboardKey::Q)),
@@ -176,12 +180,14 @@ impl Action {
             Self::Browse(Browse::ExportList) => "games-export-list",
             Self::Browse(Browse::CloseFile) => "games-close-file",
             Self::EnterFen => "action-enter-fen",
+            Self::Pose => "action-pose",
             Self::Open => "action-open",
             Self::OpenByPath => "action-open-by-path",
             Self::Save => "action-save",
             Self::SaveByPath => "action-save-by-path",
             Self::Show(Tab::Play) => "tab-play",
             Self::Show(Tab::Games) => "tab-games",
+            Self::Show(Tab::Solve) => "tab-solve",
             Self::Show(Tab::Tournament) => "tab-tournament",
             Self::Help => "action-help",
             Self::About => "action-about",
@@ -204,8 +210,8 @@ impl Action {
     }
 
     /// Whether it makes sense now, while the position after `looking_at` moves is shown, if not the present one.
-    pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>, browsing: Option<Browsing>) -> bool {
-        if let Some(possible) = browsing.and_then(|browsing| browsing.allows(self)) {
+    pub(super) fn is_possible(self, view: &View, looking_at: Option<usize>, sight: Sight) -> bool {
+        if let Some(possible) = sight.allows(self) {
             return possible;
         }
         let playing = !matches!(view.activity, Activity::SettingUp { .. } | Activity::Drafting { .. });
@@ -214,7 +220,7 @@ impl Action {
             Self::StartClock => clock.is_some_and(|state| state != ClockState::Started),
             Self::PauseClock => clock == Some(ClockState::Started),
             Self::CorrectClock => clock.is_some(),
-            Self::SaveScoreSheet => playing,
+            Self::SaveScoreSheet | Self::Pose => playing,
             Self::Undo => playing && view.game.plies() > 0,
             Self::OfferDraw | Self::Resign => playing && view.game.plies() > 0 && !view.game.is_over(),
             Self::ClaimDraw => playing && view.game.claim().is_some(),

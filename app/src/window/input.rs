@@ -121,6 +121,10 @@ impl Window {
                 _ if focus == Focus::Text => walks_the_list || never_typed && action != Action::Undo,
                 _ => never_typed || looks || matches!(action, Action::Flip | Action::Browse(_)),
             },
+            _ if self.tab == Tab::Solve => {
+                never_typed && action != Action::Undo
+                    || focus != Focus::Text && (looks || walks_the_list || action == Action::Flip)
+            }
             _ if matches!(action, Action::Browse(_)) => false,
             _ if self.tab == Tab::Tournament => {
                 let edits = focus == Focus::Text && self.tournament.is_typing();

@@ -6,8 +6,10 @@ use egui::ViewportCommand;
 use enterprise_engine::{
     device::{Activity, ClockCommand, Command, Rival, Settings},
     files::{read_move, write_pgn},
+    game::fen,
     runtime::{Message, Preferences},
 };
+use shakmaty::Chess;
 
 use super::{
     Window,
@@ -15,6 +17,7 @@ use super::{
     clock::Correction,
     dialogs::{Dialog, Question},
     files::{Document, Wanted},
+    games::Replay,
     new_game::NewGame,
     referee::Confirmation,
     scene::Intent,
@@ -42,6 +45,7 @@ impl Window {
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
             Intent::Link(intent) => self.follow_link(intent),
             Intent::Desk(request) => self.follow_request(request),
+            Intent::Solve(request) => self.follow_in_solve(request),
             Intent::OutsideEngine(program) => {
                 self.prefer(|preferences| {
                     preferences.outside_engine = Some(program).filter(|path| path.to_str().is_some())
@@ -58,6 +62,7 @@ impl Window {
             Intent::LookAt(plies) => self.play.look_at(plies, &self.console.snapshot().view),
             Intent::PlayTyped => self.play_typed(),
             Intent::Paste(pasted) if self.tab == Tab::Tournament => self.paste_at_desk(pasted),
+            Intent::Paste(pasted) if self.tab == Tab::Solve => self.paste_problem(pasted),
             Intent::Paste(pasted) => self.paste(pasted),
             Intent::Choose(wanted) => self.files.choose_and_open(&self.text, self.folder().as_deref(), wanted),
             Intent::ShowSource(page) => self.games.turn_to(page),
@@ -79,10 +84,7 @@ impl Window {
         let snapshot = Arc::clone(self.console.snapshot());
         let view = &snapshot.view;
         let looking_at = self.play.looking_at(view);
-        if self.tab == Tab::Tournament && self.perform_at_desk(action)
-            || !action.is_possible(view, looking_at, self.browsing())
-            || self.tab == Tab::Games && self.perform_in_games(action)
-        {
+        if !action.is_possible(view, looking_at, self.sight()) || self.perform_in_tab(action) {
             return;
         }
         let shown = looking_at.unwrap_or(view.game.plies());
@@ -115,7 +117,9 @@ impl Window {
                 Step::Forward => shown + 1,
                 Step::Last => view.game.plies(),
             })),
-            Action::CopyFen => self.copy(super::play::fen(view, looking_at), "fen-copied"),
+            Action::CopyFen if self.tab == Tab::Play => self.copy(super::play::fen(view, looking_at), "fen-copied"),
+            Action::CopyFen => self.copy(fen(&self.position_in_sight()).to_string(), "fen-copied"),
+            Action::Pose => self.pose(self.position_in_sight()),
             Action::CopyPgn => self.copy(write_pgn(&self.game_in_sight()), "pgn-copied"),
             Action::EnterFen => self.dialog = Some(Dialog::asking(Question::Fen)),
             Action::Open => self.follow(Intent::Choose(Wanted::GAMES)),
@@ -128,6 +132,26 @@ impl Window {
             Action::About => self.dialog = Some(Dialog::About),
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
+    }
+
+    /// Performs an action that has a meaning of its own in the tab in sight. Returns whether it had one.
+    fn perform_in_tab(&mut self, action: Action) -> bool {
+        match self.tab {
+            Tab::Play => false,
+            Tab::Games => self.perform_in_games(action),
+            Tab::Solve => self.perform_in_solve(action),
+            Tab::Tournament => self.perform_at_desk(action),
+        }
+    }
+
+    pub(super) fn position_in_sight(&self) -> Chess {
+        let view = &self.console.snapshot().view;
+        let shown = match self.tab {
+            Tab::Play | Tab::Tournament => self.play.looking_at(view).and_then(|plies| view.game.position_at(plies)),
+            Tab::Games => self.games.replay().map(Replay::position),
+            Tab::Solve => Some(self.solve.position_in_sight()),
+        };
+        shown.unwrap_or(view.game.position()).clone()
     }
 
     /// Where a file dialog starts.

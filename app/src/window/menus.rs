@@ -20,7 +20,7 @@ use super::{
     widgets::{self, menu_choice, picked},
 };
 
-const HEIGHT: f32 = 44.0;
+pub(super) const HEIGHT: f32 = 44.0;
 
 type Menu = fn(&mut Ui, &mut Scene<'_>);
 
@@ -35,24 +35,22 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, tab: Tab) {
             ("menu-settings", settings),
             ("menu-help", help),
         ];
-        MenuBar::new().style(widgets::menu_style).config(MenuConfig::new().style(widgets::menu_style)).ui(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 10.0;
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (title, menu) in menus {
-                ui.menu_button(scene.text.get(title), |ui| {
-                    ui.set_min_width(230.0);
-                    menu(ui, scene);
-                });
-            }
-        });
-        tabs(ui, scene, bar, tab);
+        let menus = MenuBar::new().style(widgets::menu_style).config(MenuConfig::new().style(widgets::menu_style)).ui(
+            ui,
+            |ui| {
+                ui.spacing_mut().button_padding.x = 10.0;
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for (title, menu) in menus {
+                    ui.menu_button(scene.text.get(title), |ui| {
+                        ui.set_min_width(230.0);
+                        menu(ui, scene);
+                    });
+                }
+                ui.cursor().left()
+            },
+        );
+        tabs(ui, scene, bar, menus.inner, tab);
     });
-}
-
-/// So much of the bar's right end, which has no menu or tab.
-pub(super) fn free_end(ui: &Ui, width: f32) -> Rect {
-    let corner = ui.ctx().content_rect().right_top() - vec2(24.0, 0.0);
-    Rect::from_two_pos(corner, corner + vec2(-width, HEIGHT))
 }
 
 fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
@@ -78,7 +76,7 @@ fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
-    lines(ui, scene, [Action::Key(Key::EnterPos), Action::EnterFen, Action::CopyFen]);
+    lines(ui, scene, [Action::Key(Key::EnterPos), Action::EnterFen, Action::CopyFen, Action::Pose]);
     ui.separator();
     line(ui, scene, Action::Flip);
 }
@@ -144,12 +142,14 @@ fn line(ui: &mut Ui, scene: &mut Scene<'_>, action: Action) {
     }
 }
 
-fn tabs(ui: &Ui, scene: &mut Scene<'_>, bar: Rect, current: Tab) {
-    const PADDING: f32 = 16.0;
+/// In the middle of the bar, as far as the menus that end at `menus_end` allow.
+fn tabs(ui: &Ui, scene: &mut Scene<'_>, bar: Rect, menus_end: f32, current: Tab) {
+    const PADDING: f32 = 14.0;
     let palette = Palette::of(ui);
     let names = Tab::ALL.map(|tab| (tab, Action::Show(tab).name(scene.text)));
     let width = |name: &str| ui.painter().layout_no_wrap(name.into(), theme::semibold(14.0), palette.text).size().x;
-    let mut left = bar.center().x - names.iter().map(|(_, name)| width(name) / 2.0 + PADDING).sum::<f32>();
+    let all = names.iter().map(|(_, name)| width(name) + 2.0 * PADDING).sum::<f32>();
+    let mut left = (bar.center().x - all / 2.0).max((menus_end + 4.0 * PADDING).min(bar.right() - 8.0 - all));
     for (tab, name) in names {
         let rect = Rect::from_x_y_ranges(left..=left + width(&name) + 2.0 * PADDING, bar.y_range().shrink(6.0));
         left = rect.right();

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use egui::{Frame, Label, Margin, Panel, Sides, Stroke, Ui};
+use egui::{Align2, Area, Frame, Id, Label, Margin, Panel, RichText, Sides, Stroke, Ui};
 
 use super::{
     menus,
@@ -59,16 +59,21 @@ impl Messages {
         }
     }
 
-    /// At the free end of the top bar.
     pub(super) fn show_note(&mut self, ui: &mut Ui) {
         let now = Duration::from_secs_f64(ui.ctx().time());
         self.note.take_if(|(_, until)| *until <= now);
         let Some((note, until)) = &self.note else { return };
         ui.ctx().request_repaint_after(*until - now);
 
-        let (font, color) = (theme::medium(12.0), Palette::of(ui).secondary);
-        let width = ui.painter().layout_no_wrap(note.clone(), font.clone(), color).size().x.min(300.0) + 1.0;
-        let rect = menus::free_end(ui, width);
-        widgets::announce(&widgets::line(ui, rect, note, font, color));
+        float(ui, false, |ui| widgets::announce(&ui.label(RichText::new(note).font(theme::medium(13.0)))));
     }
+}
+
+/// A small card that hangs under the top bar, over the tab.
+pub(super) fn float(ui: &Ui, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
+    let area = Area::new(Id::unique("note")).anchor(Align2::CENTER_TOP, [0.0, menus::HEIGHT + 6.0]);
+    area.interactable(takes_clicks).show(ui.ctx(), |ui| {
+        ui.set_max_width(520.0);
+        Frame::popup(ui.style()).inner_margin(Margin::symmetric(14, 8)).show(ui, contents);
+    });
 }

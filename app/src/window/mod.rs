@@ -4,8 +4,10 @@
 //! collected ([`intents`]).
 
 mod action;
+mod background;
 mod board;
 mod clock;
+mod diagram;
 mod dialogs;
 mod files;
 mod games;
@@ -22,6 +24,8 @@ mod play;
 mod referee;
 mod scene;
 mod scroll;
+mod sight;
+mod solve;
 mod theme;
 mod tournament;
 mod transfers;
@@ -41,6 +45,8 @@ use self::{
     messages::Messages,
     play::Play,
     scene::Scene,
+    sight::Sight,
+    solve::Solve,
     theme::Palette,
     tournament::Tournament,
 };
@@ -84,6 +90,7 @@ pub struct Window {
     tab: Tab,
     play: Play,
     games: Games,
+    solve: Solve,
     tournament: Tournament,
     dialog: Option<Dialog>,
     messages: Messages,
@@ -104,6 +111,7 @@ impl Window {
             text: Text::english(),
             homes: Homes::of(console.snapshot().game_id),
             games: Games::new(console.snapshot()),
+            solve: Solve::new(),
             tournament,
             console,
             sound: Box::new(sound),
@@ -128,8 +136,13 @@ impl Window {
         Duration::from_secs_f64(self.ctx.time())
     }
 
-    fn browsing(&self) -> Option<games::Browsing> {
-        (self.tab == Tab::Games).then(|| self.games.browsing(self.console.snapshot().game_id))
+    fn sight(&self) -> Sight {
+        match self.tab {
+            Tab::Play => Sight::Board,
+            Tab::Games => Sight::Games(self.games.browsing(self.console.snapshot().game_id)),
+            Tab::Solve => Sight::Moves(self.solve.stepping()),
+            Tab::Tournament => Sight::Desk(self.tournament.steps()),
+        }
     }
 
     fn gesture(&mut self, gesture: Gesture) {
@@ -168,6 +181,7 @@ impl eframe::App for Window {
             self.divert_to_desk(outcome).into_iter().for_each(|outcome| self.conclude(outcome));
         }
         self.watch_event_game();
+        self.watch_set_up();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -178,6 +192,7 @@ impl eframe::App for Window {
         match self.tab {
             Tab::Play => {}
             Tab::Games => self.games.refresh(&self.ctx, &snapshot, &self.text),
+            Tab::Solve => self.solve.refresh(&self.ctx),
             Tab::Tournament => self.refresh_event(),
         }
         let mut scene = Scene {
@@ -188,8 +203,7 @@ impl eframe::App for Window {
             link: self.console.link(),
             hand: &self.hand,
             looking_at: self.play.looking_at(&snapshot.view),
-            browsing: self.browsing(),
-            steps: (self.tab == Tab::Tournament).then(|| self.tournament.steps()),
+            sight: self.sight(),
             intents: Vec::new(),
         };
         menus::show(ui, &mut scene, self.tab);
@@ -200,6 +214,7 @@ impl eframe::App for Window {
         CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
             Tab::Play => self.play.show(ui, &mut scene),
             Tab::Games => self.games.show(ui, &mut scene),
+            Tab::Solve => self.solve.show(ui, &mut scene),
             Tab::Tournament => self.tournament.show(ui, &mut scene),
         });
         if self.dialog.is_none() {

@@ -15,11 +15,10 @@ use shakmaty::Square;
 use super::{
     action::{Action, Step},
     files::{Document, Wanted},
-    games::Browsing,
     icons::Icon,
     link::LinkIntent,
-    tournament::{Request, Steps},
-    widgets,
+    sight::Sight,
+    solve, tournament, widgets,
 };
 use crate::{
     hand::{Gesture, Hand},
@@ -36,10 +35,7 @@ pub(super) struct Scene<'a> {
     pub hand: &'a Hand,
     /// The number of moves after which the board is shown, while that is not the present position.
     pub looking_at: Option<usize>,
-    /// While the Games tab is in sight.
-    pub browsing: Option<Browsing>,
-    /// While the Tournament tab is in sight.
-    pub steps: Option<Steps>,
+    pub sight: Sight,
     pub intents: Vec<Intent>,
 }
 
@@ -50,7 +46,8 @@ pub(super) enum Intent {
     Touch(Square),
     Configure(Settings),
     Link(LinkIntent),
-    Desk(Request),
+    Desk(tournament::Request),
+    Solve(solve::Request),
     /// A message that has been agreed to in a dialog.
     Confirmed(Message),
     Notation(Option<Notation>),
@@ -107,8 +104,12 @@ impl Scene<'_> {
     }
 
     pub(super) fn allows(&self, action: Action) -> bool {
-        let at_the_desk = self.steps.and_then(|steps| steps.allows(action));
-        at_the_desk.unwrap_or_else(|| action.is_possible(self.view, self.looking_at, self.browsing))
+        action.is_possible(self.view, self.looking_at, self.sight)
+    }
+
+    /// For moves that belong to no game.
+    pub(super) fn notation(&self) -> Notation {
+        self.snapshot.preferences.notation.unwrap_or(Notation::English)
     }
 
     /// A button over `rect` that bears the action's name, or else an icon.

@@ -105,7 +105,7 @@ impl Window {
         }
     }
 
-    fn refuse_paste(&mut self, cause: &str) {
+    pub(super) fn refuse_paste(&mut self, cause: &str) {
         self.messages.warn(self.text.format("paste-refused", &[("cause", cause.into())]));
     }
 

@@ -1,13 +1,11 @@
 //! The themed widgets that every tab and dialog is built from.
 
-use std::sync::Arc;
-
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use egui::{
     Align, Atom, AtomExt, Button, Color32, ComboBox, Context, DragValue, FontId, Frame, Galley, Id, Key, Label, Layout,
-    Margin, Modal, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui, UiBuilder, Vec2,
-    WidgetInfo, containers::menu::SubMenuButton, text::LayoutJob, vec2,
+    Margin, Modal, ProgressBar, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Style, TextEdit, Ui,
+    UiBuilder, Vec2, WidgetInfo, containers::menu::SubMenuButton, text::LayoutJob, vec2,
 };
 use enterprise_engine::game::BackRank;
 
@@ -15,12 +13,11 @@ use super::{
     icons::Icon,
     theme::{self, ACCENT, CONTROL_HEIGHT, Palette},
 };
+use crate::text::Text;
 
 /// Controls with captions beside them line up after this much.
 const CAPTION_WIDTH: f32 = 72.0;
 const TICK_WIDTH: f32 = 14.0;
-
-use crate::text::Text;
 
 /// Lays `contents` out from the top of `rect`, leaving the parent's cursor where it is.
 pub(super) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -84,6 +81,11 @@ pub(super) fn caption(ui: &mut Ui, text: &str) -> Response {
 pub(super) fn fault(ui: &mut Ui, text: &str) {
     let label = ui.label(RichText::new(text).font(theme::regular(13.0)).color(Palette::of(ui).accent));
     announce(&label);
+}
+
+pub(super) fn progress(ui: &mut Ui, fraction: f32, name: &str) {
+    ui.visuals_mut().extreme_bg_color = Palette::of(ui).divider;
+    ui.add(ProgressBar::new(fraction).desired_height(5.0).fill(ACCENT)).accessible_name(name);
 }
 
 /// Has screen readers speak this widget whenever its text changes.

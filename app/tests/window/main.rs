@@ -10,6 +10,7 @@ mod mouse;
 mod panel;
 mod replay;
 mod set_up;
+mod solve;
 mod tournament;
 mod user;
 mod zurich;

@@ -10,6 +10,7 @@ menu-help = Help
 menu-recent = Open recent
 tab-play = Play
 tab-games = Games
+tab-solve = Solve
 
 action-undo = Undo
 action-undo-purpose = Go back to your last turn
@@ -25,6 +26,7 @@ action-play-from-here = Play from here
 action-play-from-here-purpose = Go on from this position. The later moves stay as a side line
 action-copy-fen = Copy FEN
 action-copy-pgn = Copy PGN
+action-pose = Solve this position
 action-enter-fen = Start from a FEN…
 action-open = Open…
 action-open-by-path = Open by path…

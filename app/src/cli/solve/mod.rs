@@ -13,7 +13,7 @@ use std::{
 use anyhow::{anyhow, ensure};
 use clap::{Args, value_parser};
 use enterprise_engine::{
-    files::{Collection, Entry, Posed, UnreadableLength},
+    files::{Collection, Posed},
     mate::{MAX_MOVES, Problem, Solver},
     search::Meter,
 };
@@ -61,7 +61,7 @@ pub(super) fn run(args: &SolveArgs, text: &Text) -> anyhow::Result<()> {
     for (index, number) in (0..positions.len()).zip(1..) {
         let entry = positions.entry(index);
         entry.warnings.iter().for_each(|warning| tell(text.game_warning(warning)));
-        match posed(&entry, number, text) {
+        match text.posed(&entry, number) {
             Ok(posed) => {
                 let answer = args.answer(&posed, &bar, text);
                 let line = if args.json { answer.json()? } else { answer.line(text) };
@@ -78,15 +78,6 @@ pub(super) fn run(args: &SolveArgs, text: &Text) -> anyhow::Result<()> {
     }
     bar.finish_and_clear();
     tally.conclude(text, tell)
-}
-
-fn posed(entry: &Entry, number: usize, text: &Text) -> Result<Posed, String> {
-    if let Some(fault) = &entry.fault {
-        return Err(text.game_fault(fault));
-    }
-    Posed::by(&entry.game).map_err(|UnreadableLength(word)| {
-        text.format("solve-unreadable-length", &[("number", number.into()), ("word", word.into())])
-    })
 }
 
 impl SolveArgs {

@@ -10,13 +10,13 @@ use std::{
     time::Duration,
 };
 
-use egui::{Context, ProgressBar, Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 
 use crate::{
     text::Text,
     window::{
-        menus,
-        theme::{self, ACCENT, Palette},
+        messages,
+        theme::{self, Palette},
         widgets,
     },
 };
@@ -85,7 +85,7 @@ impl Job {
         }
     }
 
-    /// In the top bar, so that the window stays usable. Returns whether it is time to show it.
+    /// Over the tab, so that the window stays usable. Returns whether it is time to show it.
     pub(super) fn show(&self, ui: &mut Ui, text: &Text) -> bool {
         ui.ctx().request_repaint_after(REFRESH);
         if ui.ctx().time() - self.started < UNSEEN_SECONDS {
@@ -97,18 +97,16 @@ impl Job {
             Task::Save(name) => text.format("job-save", &[("name", name.into())]),
         };
         let fraction = f32::from_bits(self.progress.fraction.load(Ordering::Relaxed));
-        let space = menus::free_end(ui, 250.0).shrink2(vec2(0.0, 8.0));
-        let (left, button) = space.split_left_right_at_x(space.right() - 68.0);
-        let words = Rect::from_min_size(left.min, vec2(left.width() - 12.0, 18.0));
-        widgets::announce(&widgets::line(ui, words, &title, theme::medium(12.0), Palette::of(ui).text));
-        widgets::within(ui, words.translate(vec2(0.0, 21.0)), |ui| {
-            ui.visuals_mut().extreme_bg_color = Palette::of(ui).divider;
-            ui.add(ProgressBar::new(fraction).desired_height(5.0).fill(ACCENT)).accessible_name(&title);
+        messages::float(ui, true, |ui| {
+            let (_, space) = ui.allocate_space(vec2(340.0, theme::CONTROL_HEIGHT));
+            let (left, button) = space.split_left_right_at_x(space.right() - 92.0);
+            let words = Rect::from_min_size(left.min, vec2(left.width() - 12.0, 20.0));
+            widgets::announce(&widgets::line(ui, words, &title, theme::medium(13.0), Palette::of(ui).text));
+            widgets::within(ui, words.translate(vec2(0.0, 24.0)), |ui| widgets::progress(ui, fraction, &title));
+            if widgets::place(ui, button, true, widgets::button(&text.get("dialog-cancel"))).clicked() {
+                self.progress.cancelled.store(true, Ordering::Relaxed);
+            }
         });
-        let cancel = widgets::button(&text.get("dialog-cancel"));
-        if widgets::place(ui, button.expand2(vec2(0.0, 2.0)), true, cancel).clicked() {
-            self.progress.cancelled.store(true, Ordering::Relaxed);
-        }
         true
     }
 }

@@ -2,19 +2,15 @@
 
 use std::sync::Arc;
 
-use enterprise_engine::{
-    device::Command,
-    files::GameId,
-    game::{NodeId, fen},
-    runtime::Message,
-};
+use enterprise_engine::{device::Command, files::GameId, game::NodeId, runtime::Message};
 
 use super::{Games, replay::Replay, search_id, source::Key, words};
 use crate::window::{
     Window,
-    action::{Action, Browse, Step, Tab},
+    action::{Action, Browse, Tab},
     files::Document,
     scene::Intent,
+    sight::Stepping,
 };
 
 /// About the rows in sight.
@@ -28,24 +24,21 @@ pub(in crate::window) struct Browsing {
     in_a_file: bool,
     can_delete: bool,
     can_restore: bool,
-    can_go_back: bool,
-    can_go_forward: bool,
-    can_go_to_last: bool,
+    stepping: Stepping,
 }
 
 impl Browsing {
     /// Nothing, if the action means here what it means in every tab.
     pub(in crate::window) const fn allows(self, action: Action) -> Option<bool> {
         Some(match action {
-            Action::Look(Step::First | Step::Back) => self.can_go_back,
-            Action::Look(Step::Forward) => self.can_go_forward,
-            Action::Look(Step::Last) => self.can_go_to_last,
+            Action::Look(_) => return self.stepping.allows(action),
             Action::Undo => self.can_restore,
             Action::Browse(Browse::Delete) => self.can_delete,
             Action::Browse(Browse::CloseFile) => self.in_a_file,
             Action::Browse(Browse::ExportList) => self.has_rows,
             Action::Browse(Browse::Resume | Browse::Export)
             | Action::PlayFromHere
+            | Action::Pose
             | Action::CopyFen
             | Action::CopyPgn
             | Action::Save
@@ -60,16 +53,13 @@ impl Browsing {
 impl Games {
     pub(in crate::window) fn browsing(&self, on_board: GameId) -> Browsing {
         let (has_rows, in_a_file) = (self.page().chosen.is_some(), self.page().source.file().is_some());
-        let can_step = |step| self.replay().is_some_and(|replay| replay.target(step).is_some());
         Browsing {
             has_rows,
             has_game: self.replay().is_some(),
             in_a_file,
             can_delete: has_rows && !in_a_file && !self.shows(on_board),
             can_restore: !in_a_file && !self.deleted.is_empty(),
-            can_go_back: can_step(Step::Back),
-            can_go_forward: can_step(Step::Forward),
-            can_go_to_last: can_step(Step::Last),
+            stepping: self.replay().map(Replay::stepping).unwrap_or_default(),
         }
     }
 
@@ -91,7 +81,6 @@ impl Window {
             (Action::Flip, _) => self.games.flipped ^= true,
             (Action::Undo, _) => self.restore(),
             (Action::PlayFromHere, Some(replay)) => self.follow(Command::Load(Arc::new(replay.branch()), None)),
-            (Action::CopyFen, Some(replay)) => self.copy(fen(replay.position()).to_string(), "fen-copied"),
             _ => return false,
         }
         true

@@ -15,10 +15,9 @@ use std::{iter, path::Path, sync::Arc};
 use egui::{Align2, Color32, Context, Id, Rect, Role, ScrollArea, Ui, vec2};
 use enterprise_engine::{files::GameId, runtime::Snapshot};
 
-pub(super) use self::{commands::Browsing, list::search_id, listing::Listing, source::GameFile};
+pub(super) use self::{commands::Browsing, list::search_id, listing::Listing, replay::Replay, source::GameFile};
 use self::{
     page::Page,
-    replay::Replay,
     source::{Key, Played, Source},
 };
 use super::{

@@ -2,17 +2,12 @@
 
 use std::{iter, sync::Arc};
 
-use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use enterprise_engine::game::{Game, NodeId, Ply, fen};
-use shakmaty::{Chess, Color, File, Position, Rank, Square};
+use egui::{Rect, Ui};
+use enterprise_engine::game::{Game, NodeId, Ply};
+use shakmaty::{Chess, Color};
 
 use super::movetext::Movetext;
-use crate::window::{
-    action::Step,
-    board::{BoardPainter, Grid},
-    scene::Scene,
-    theme::{self, CONTROL_HEIGHT, rgb},
-};
+use crate::window::{action::Step, diagram::Diagram, scene::Scene, sight::Stepping};
 
 const GAP: f32 = 12.0;
 const NARROWEST_MOVES: f32 = 220.0;
@@ -34,7 +29,7 @@ impl Replay {
         &self.game
     }
 
-    pub(super) fn position(&self) -> &Chess {
+    pub(in crate::window) fn position(&self) -> &Chess {
         &self.position
     }
 
@@ -49,6 +44,11 @@ impl Replay {
             Step::Last => Some(last(&self.game)),
         };
         target.filter(|&target| target != self.node)
+    }
+
+    pub(super) fn stepping(&self) -> Stepping {
+        let [back, forward, to_last] = [Step::Back, Step::Forward, Step::Last].map(|step| self.target(step).is_some());
+        Stepping { back, forward, to_last }
     }
 
     /// The next of the moves recorded in place of this one, in a ring. After the last move, one that was taken back.
@@ -84,42 +84,14 @@ impl Replay {
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, bottom: Color, space: Rect) {
         let widest = (space.width() - GAP - NARROWEST_MOVES).min(space.width() * 0.66);
-        let side = (widest.min(space.height() - GAP - CONTROL_HEIGHT) / 8.0).floor() * 8.0;
-        let grid = Grid::new(Rect::from_min_size(space.min, Vec2::splat(side)), bottom, ui.pixels_per_point());
-
+        let diagram =
+            Diagram { position: &self.position, last_move: self.game.tree().ply(self.node).as_move(), bottom };
+        let grid = diagram.show(ui, scene, space.with_max_x(space.left() + widest));
         let moves = space.with_min_x(grid.rect().right() + GAP);
         if let Some(node) = self.movetext.show(ui, scene, &self.game, self.node, moves) {
             self.go_to(node);
             ui.ctx().request_repaint();
         }
-        self.board(ui, scene, grid, bottom);
-        let under = grid.rect().left_bottom() + vec2(0.0, GAP);
-        scene.step_buttons(ui, Rect::from_min_size(under, vec2(grid.rect().width(), CONTROL_HEIGHT)));
-    }
-
-    fn board(&self, ui: &Ui, scene: &Scene<'_>, grid: Grid, bottom: Color) {
-        let board = BoardPainter { painter: ui.painter(), grid };
-        board.squares();
-        if let Some(last) = self.game.tree().ply(self.node).as_move() {
-            last.from().into_iter().chain([last.to()]).for_each(|square| board.last_move(square));
-        }
-        if let Some(king) = self.position.board().king_of(self.position.turn()).filter(|_| self.position.is_check()) {
-            board.check(king);
-        }
-        let label = |corner: Align2, square, name: char| {
-            let place = corner.pos_in_rect(&grid.square(square).shrink2(vec2(2.0, 1.0)));
-            ui.painter().text(place, corner, name, theme::medium(9.5), rgb(0x1F2023).gamma_multiply(0.75));
-        };
-        for (file, rank) in iter::zip(File::ALL, Rank::ALL) {
-            label(Align2::RIGHT_BOTTOM, Square::from_coords(file, bottom.backrank()), file.char());
-            label(Align2::LEFT_TOP, Square::from_coords(bottom.fold_wb(File::A, File::H), rank), rank.char());
-        }
-        for (square, piece) in self.position.board() {
-            board.piece(piece, grid.center(square));
-        }
-        let name = || scene.text.format("games-position", &[("fen", fen(&self.position).to_string().into())]);
-        let response = ui.interact(grid.rect(), Id::unique("replay"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     }
 }
 

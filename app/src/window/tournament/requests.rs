@@ -123,11 +123,12 @@ impl Window {
 
     /// Performs an action that has a meaning of its own in this tab. Returns whether it had one.
     pub(in crate::window) fn perform_at_desk(&mut self, action: Action) -> bool {
-        let is_possible = self.tournament.steps().allows(action);
-        if is_possible == Some(true) {
-            self.follow(if action == Action::Undo { Request::Undo } else { Request::Redo });
+        match action {
+            Action::Undo => self.follow(Request::Undo),
+            Action::Redo => self.follow(Request::Redo),
+            _ => return false,
         }
-        is_possible.is_some()
+        true
     }
 
     /// In this tab, text that is pasted is a list of players.
