@@ -33,7 +33,7 @@ fn main() {
     fs::create_dir(folder.path().join("games")).unwrap();
     (0..count).for_each(|index| fs::write(shelf.path(GameId::fresh()), games.entry(index).game.to_ron()).unwrap());
     let mut window = start(folder.path());
-    window.key_press_modifiers(Modifiers::COMMAND, Key::Num2);
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Num3);
     measure(&mut window, count, "kept");
 }
 
@@ -45,7 +45,9 @@ fn game(index: usize) -> String {
 fn start(folder: &Path) -> Harness<'static, Window> {
     let config = Config { data_dir: Some(folder.to_owned()), timing: Timing::Scripted, ..Config::default() };
     let builder = Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(1.0 / 60.0);
-    builder.build_eframe(|creation| Window::new(&creation.egui_ctx, config, |_| {}))
+    builder.build_eframe(|creation| {
+        Window::new(&creation.egui_ctx, config, enterprise_engine::runtime::Language::English, |_| {})
+    })
 }
 
 fn measure(window: &mut Harness<'_, Window>, count: usize, place: &str) {

@@ -46,7 +46,7 @@ impl Console {
         let (sender, updates) = crossbeam_channel::unbounded();
         let lamps = link.lamp_switch();
         let engine = Engine::start(config, from_board, move |update| {
-            lamps.show(update.snapshot.view.lamps);
+            lamps.show(update.snapshot.on_board().lamps);
             sender.send(update).unwrap_or(());
             wake();
         });
@@ -150,7 +150,7 @@ impl Console {
     }
 
     fn take_in(&mut self, update: Update) {
-        self.board.show(update.snapshot.view.lamps, self.started.elapsed());
+        self.board.show(update.snapshot.on_board().lamps, self.started.elapsed());
         self.snapshot = update.snapshot;
         self.tones.extend(update.tones);
         self.notices.extend(update.notices);

@@ -49,6 +49,7 @@ impl Desktop {
         fs::write(&zenity, "#!/bin/sh\necho \"$HOME/chosen.pgn\"\n").unwrap();
         fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
         let program = Command::new(env!("CARGO_BIN_EXE_enterprise"))
+            .env("LANGUAGE", "en")
             .arg("--data-dir")
             .arg(home.path().join("data"))
             .args(file)

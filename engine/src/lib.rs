@@ -6,6 +6,7 @@ pub mod game;
 pub mod mate;
 pub mod network;
 pub mod opponent;
+pub mod review;
 pub mod runtime;
 pub mod search;
 pub mod tournament;

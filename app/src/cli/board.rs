@@ -131,8 +131,8 @@ fn read_reply(question: Question, line: &str) -> Result<Reply, String> {
     let line = line.trim().to_lowercase();
     match (question, line.as_str()) {
         (Question::Fitted, _) => read_fitted(&line).map(Reply::Fitted),
-        (_, "" | "n" | "no" | "none") => Ok(Reply::Nothing),
-        (Question::Lit(lamp), "y" | "yes") => Ok(Reply::Lit(lamp)),
+        (_, "" | "n" | "no" | "none" | "nein" | "keine") => Ok(Reply::Nothing),
+        (Question::Lit(lamp), "y" | "yes" | "j" | "ja") => Ok(Reply::Lit(lamp)),
         (Question::Lit(_), name) => Lamp::all().find(|lamp| lamp.name() == name).map(Reply::Lit).ok_or(line),
         _ => Err(line),
     }

@@ -16,7 +16,11 @@ use clap::{Args, Parser, Subcommand};
 use enterprise_bridge::{Choice, Port};
 use enterprise_engine::{files::Document, opponent::Opponent, runtime::Config};
 
-use crate::{drive::Drive, text::Text, window};
+use crate::{
+    drive::Drive,
+    text::{Text, system_language},
+    window,
+};
 
 /// A desktop chess computer after the Enterprise "S" of 1984. Without a command it opens the window.
 #[derive(Parser)]
@@ -120,13 +124,14 @@ struct DriveArgs {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    let text = Text::new(system_language());
     let outcome = match cli.command {
         None => open_window(cli.window),
         Some(Command::Drive(args)) => drive(args),
-        Some(Command::Convert(args)) => convert::run(args, &Text::english()),
-        Some(Command::Solve(args)) => solve::run(&args, &Text::english()),
-        Some(Command::Board(command)) => board(command),
-        Some(Command::Tournament(command)) => tournament::run(command, &Text::english()),
+        Some(Command::Convert(args)) => convert::run(args, &text),
+        Some(Command::Solve(args)) => solve::run(&args, &text),
+        Some(Command::Board(command)) => board(command, &text),
+        Some(Command::Tournament(command)) => tournament::run(command, &text),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -165,13 +170,13 @@ fn drive(DriveArgs { port, data_dir, opponent, engine, seed }: DriveArgs) -> any
     Ok(drive.run(io::stdin().lock(), io::stdout().lock())?)
 }
 
-fn board(command: BoardCommand) -> anyhow::Result<()> {
+fn board(command: BoardCommand, text: &Text) -> anyhow::Result<()> {
     match command {
-        BoardCommand::List(data_dir) => board::list(&data_dir.folder()?, &Text::english()),
+        BoardCommand::List(data_dir) => board::list(&data_dir.folder()?, text),
         BoardCommand::Check { port, data_dir, refit, wire } => {
             let choice = port.choice().unwrap_or(Choice::Automatic);
             let options = board::CheckOptions { choice, ask_again: refit, shows_wire: wire };
-            board::check(options, &data_dir.folder()?, &Text::english())
+            board::check(options, &data_dir.folder()?, text)
         }
     }
 }

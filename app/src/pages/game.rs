@@ -1,7 +1,7 @@
 //! A game for print: its moves with their comments, between diagrams.
 
 use askama::Template;
-use enterprise_engine::game::{BackRank, Game, Notation, Tags, Variant};
+use enterprise_engine::game::{BackRank, Game, Tags};
 use shakmaty::{Chess, Color, Position, Role};
 
 use crate::{drawings::DRAWINGS, text::Text};
@@ -28,7 +28,7 @@ struct Passage {
 
 impl PrintedGame {
     pub(super) fn new(game: &Game, text: &Text) -> Self {
-        let notation = if game.rules().variant == Variant::Zurich { Notation::Zurich } else { Notation::English };
+        let notation = text.notation_for(game);
         let start =
             BackRank::of(game.start()).map_or_else(|| text.get("sheet-start"), |rank| text.back_rank(rank, notation));
         let mut passages = vec![Passage::new(Vec::new(), start, game.start())];

@@ -1,12 +1,16 @@
 //! Faults in words, each with its cause and what to do.
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use enterprise_engine::{
     files::{FaultCause, GameFault, GameWarning, Limit, MoveError, ReadError, ReadFault, Remark, WarningCause},
     game::{BackRankError, FenError, Impossible},
     opponent::uci_client,
     runtime::Notice,
+};
+use shakmaty::{
+    fen::ParseFenError,
+    san::{San, SanPlus},
 };
 
 use super::{FluentValue, Text};
@@ -19,11 +23,11 @@ impl Text {
             Notice::StateLeftAlone { error } => self.format("notice-left-alone", &[cause(error)]),
             Notice::SecondCopy => self.get("notice-second-copy"),
             Notice::CannotWrite { path: file, cause } => {
-                self.format("notice-cannot-write", &[path(file), ("cause", cause.to_string().into())])
+                self.format("notice-cannot-write", &[path(file), ("cause", self.io_error(cause).into())])
             }
             Notice::OutsideEngine { program, error } => {
                 let (id, detail) = match error {
-                    uci_client::Error::Start(cause) => ("engine-not-started", cause.to_string()),
+                    uci_client::Error::Start(cause) => ("engine-not-started", self.io_error(cause)),
                     uci_client::Error::Exited => ("engine-exited", String::new()),
                     uci_client::Error::Silent => ("engine-silent", String::new()),
                     uci_client::Error::NoOption(_) => ("engine-no-chess960", String::new()),
@@ -40,9 +44,22 @@ impl Text {
         }
     }
 
+    /// The system's own words are English, so the usual causes have messages.
+    pub fn io_error(&self, error: &io::Error) -> String {
+        self.get(match error.kind() {
+            _ if error.raw_os_error().is_none() => return error.to_string(),
+            io::ErrorKind::NotFound => "io-not-found",
+            io::ErrorKind::PermissionDenied => "io-no-permission",
+            io::ErrorKind::IsADirectory => "io-directory",
+            io::ErrorKind::StorageFull => "io-full",
+            io::ErrorKind::ReadOnlyFilesystem => "io-read-only",
+            _ => return error.to_string(),
+        })
+    }
+
     pub fn read_error(&self, error: &ReadError) -> String {
         let (id, mut args) = match &error.fault {
-            ReadFault::Io(cause) => ("read-failed", vec![("cause", cause.to_string().into())]),
+            ReadFault::Io(cause) => ("read-failed", vec![("cause", self.io_error(cause).into())]),
             ReadFault::TooLarge { limit_mib } => ("read-too-large", vec![("limit", limit_mib.into())]),
             ReadFault::Damaged { line, column, cause } => {
                 ("read-damaged", vec![("line", line.into()), ("column", column.into()), ("cause", cause.into())])
@@ -63,10 +80,9 @@ impl Text {
         let (id, args) = match &fault.cause {
             FaultCause::Move(MoveError::NotAMove) => ("game-fault-not-a-move", Vec::new()),
             FaultCause::Move(MoveError::Illegal) => ("game-fault-illegal", Vec::new()),
-            FaultCause::Move(MoveError::Ambiguous(first, second)) => (
-                "game-fault-ambiguous",
-                vec![("first", first.to_string().into()), ("second", second.to_string().into())],
-            ),
+            FaultCause::Move(MoveError::Ambiguous(first, second)) => {
+                ("game-fault-ambiguous", self.rivals(*first, *second).to_vec())
+            }
             FaultCause::Move(MoveError::MissingPromotion) => ("game-fault-missing-promotion", Vec::new()),
             FaultCause::Fen(error) => ("game-fault-start", vec![("cause", self.fen_error(error).into())]),
             FaultCause::BackRank(error) => ("game-fault-start", vec![("cause", self.back_rank_error(*error).into())]),
@@ -123,17 +139,19 @@ impl Text {
         match error {
             MoveError::NotAMove => self.get("move-not-a-move"),
             MoveError::Illegal => self.get("move-illegal"),
-            MoveError::Ambiguous(first, second) => self.format(
-                "move-ambiguous",
-                &[("first", first.to_string().into()), ("second", second.to_string().into())],
-            ),
+            MoveError::Ambiguous(first, second) => self.format("move-ambiguous", &self.rivals(*first, *second)),
             MoveError::MissingPromotion => self.get("move-missing-promotion"),
         }
     }
 
+    fn rivals(&self, first: San, second: San) -> [(&'static str, FluentValue<'static>); 2] {
+        [("first", first), ("second", second)]
+            .map(|(name, san)| (name, self.notation().write(SanPlus { san, suffix: None }).into()))
+    }
+
     pub fn fen_error(&self, error: &FenError) -> String {
         match error {
-            FenError::Syntax(cause) => self.format("fen-syntax", &[("cause", cause.to_string().into())]),
+            FenError::Syntax(cause) => self.format("fen-syntax", &[("part", fen_part(cause).into())]),
             FenError::Impossible(cause) => {
                 self.format("refusal-impossible", &[("cause", self.impossible(*cause).into())])
             }
@@ -166,4 +184,15 @@ impl Text {
 
 fn path(path: &Path) -> (&'static str, FluentValue<'static>) {
     ("path", path.display().to_string().into())
+}
+
+const fn fen_part(error: &ParseFenError) -> &'static str {
+    match error {
+        ParseFenError::InvalidBoard | ParseFenError::InvalidPocket => "board",
+        ParseFenError::InvalidTurn => "turn",
+        ParseFenError::InvalidCastling => "castling",
+        ParseFenError::InvalidEpSquare => "en-passant",
+        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => "counters",
+        ParseFenError::InvalidFen | ParseFenError::InvalidRemainingChecks => "whole",
+    }
 }

@@ -2,42 +2,85 @@
 
 mod board;
 mod faults;
+mod lessons;
 mod names;
 mod prompt;
+mod review;
 mod solving;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
+use enterprise_engine::{
+    game::{Game, Notation, Variant},
+    runtime::Language,
+};
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+pub use lessons::StepWords;
 pub use prompt::Sentence;
 
-const ENGLISH: &[&str] = &[
-    include_str!("../../../assets/locales/en/board.ftl"),
-    include_str!("../../../assets/locales/en/desk.ftl"),
-    include_str!("../../../assets/locales/en/device.ftl"),
-    include_str!("../../../assets/locales/en/files.ftl"),
-    include_str!("../../../assets/locales/en/game.ftl"),
-    include_str!("../../../assets/locales/en/games.ftl"),
-    include_str!("../../../assets/locales/en/solve.ftl"),
-    include_str!("../../../assets/locales/en/tournament.ftl"),
-    include_str!("../../../assets/locales/en/window.ftl"),
-];
+macro_rules! sources {
+    ($language:literal: $($file:literal),*) => {
+        &[$(include_str!(concat!("../../../assets/locales/", $language, "/", $file, ".ftl"))),*]
+    };
+    ($language:literal) => {
+        sources!($language: "board", "desk", "device", "files", "game", "games", "lessons", "review", "solve", "tournament", "window")
+    };
+}
+
+const fn sources(language: Language) -> (&'static str, &'static [&'static str]) {
+    match language {
+        Language::English => ("en", sources!("en")),
+        Language::German => ("de", sources!("de")),
+    }
+}
+
+/// The first of the user's languages that the program speaks, or else English.
+pub fn system_language() -> Language {
+    let spoken = |locale: String| match locale.split(['-', '_']).next()? {
+        "en" => Some(Language::English),
+        // Swiss German is written as German.
+        "de" | "gsw" => Some(Language::German),
+        _ => None,
+    };
+    sys_locale::get_locales().find_map(spoken).unwrap_or(Language::English)
+}
 
 pub struct Text {
+    language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Text {
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language's name")]);
+        Self::new(Language::English)
+    }
+
+    pub fn new(language: Language) -> Self {
+        let (code, sources) = sources(language);
+        let mut bundle = FluentBundle::new(vec![code.parse().expect("a language's name")]);
         // The isolation marks would show in a terminal, and the font lacks them.
         bundle.set_use_isolating(false);
-        for &source in ENGLISH {
+        for &source in sources {
             let resource = FluentResource::try_new(source.to_owned()).expect("the Fluent files are well formed");
             bundle.add_resource(resource).expect("no message is defined twice");
         }
-        Self { bundle }
+        Self { language, bundle }
+    }
+
+    /// How this language writes moves.
+    pub const fn notation(&self) -> Notation {
+        match self.language {
+            Language::English => Notation::English,
+            Language::German => Notation::German,
+        }
+    }
+
+    /// A Zurich game has a notation of its own.
+    pub fn notation_for(&self, game: &Game) -> Notation {
+        if game.rules().variant == Variant::Zurich { Notation::Zurich } else { self.notation() }
     }
 
     pub fn get(&self, id: &str) -> String {

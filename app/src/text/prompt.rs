@@ -4,7 +4,7 @@ use std::fmt;
 
 use enterprise_engine::{
     device::{Instruction, Prompt, Refusal, Remark},
-    game::Claim,
+    game::{Attacker, Claim, Illegal},
 };
 use shakmaty::{Color, Piece, Role, Square};
 
@@ -48,6 +48,10 @@ impl Phrase {
         self.with("color", color.to_string())
     }
 
+    fn by(self, attacker: Attacker) -> Self {
+        self.with("attacker", role_key(attacker.role)).square("from", attacker.square)
+    }
+
     fn piece_on(self, piece: Piece, square: Square) -> Self {
         self.role(piece.role).color(piece.color).square("square", square)
     }
@@ -65,6 +69,12 @@ impl Text {
             Some(Phrase(id, args)) => Sentence { lead: self.format(id, &args), rest: instruction.to_string() },
             None => instruction,
         }
+    }
+
+    /// Why a move is illegal.
+    pub fn illegal(&self, reason: Illegal) -> String {
+        let Phrase(id, args) = objection(reason);
+        self.format(id, &args)
     }
 
     fn instruction(&self, instruction: Instruction) -> Phrase {
@@ -106,6 +116,10 @@ impl Text {
             I::Draft { chooser, role, step } => phrase("prompt-draft").color(chooser).role(role).with("step", step),
             I::LampTest => phrase("prompt-lamp-test"),
             I::SwitchTest => phrase("prompt-switch-test"),
+            I::Find(square) => phrase("prompt-find").square("square", square),
+            I::Spot(role) => phrase("prompt-spot").role(role),
+            I::PressKey(key) => phrase("prompt-press-key").with("key", self.get(&format!("key-{}-legend", key.name()))),
+            I::StepDone => phrase("prompt-step-done"),
         }
     }
 
@@ -131,7 +145,7 @@ impl Text {
         match refusal {
             R::EmptySquare(square) => phrase("refusal-empty-square").square("square", square),
             R::OtherSidesPiece(square) => phrase("refusal-other-side").square("square", square),
-            R::IllegalMove(role, square) => phrase("refusal-illegal-move").role(role).square("square", square),
+            R::IllegalMove(reason) => objection(reason),
             R::WrongSquare(square) => phrase("refusal-wrong-square").square("square", square),
             R::Unfinished => phrase("refusal-unfinished"),
             R::Thinking => phrase("refusal-thinking"),
@@ -148,6 +162,32 @@ impl Text {
             R::EnteringPosition => phrase("refusal-entering-position"),
             R::NotEnteringPosition => phrase("refusal-not-entering-position"),
             R::Impossible(cause) => phrase("refusal-impossible").with("cause", self.impossible(cause)),
+            R::NotInLesson => phrase("refusal-not-in-lesson"),
+            R::NotTheTask => phrase("refusal-not-the-task"),
+            R::ThatIsSquare(square) => phrase("refusal-that-square").square("square", square),
+            R::ThatIsPiece(role) => phrase("refusal-that-piece").role(role),
+            R::CourseEnded => phrase("refusal-course-ended"),
         }
+    }
+}
+
+fn objection(reason: Illegal) -> Phrase {
+    match reason {
+        Illegal::OutOfReach(role, square) => phrase("illegal-out-of-reach").role(role).square("square", square),
+        Illegal::OwnPiece(square) => phrase("illegal-own-piece").square("square", square),
+        Illegal::Blocked(square) => phrase("illegal-blocked").square("square", square),
+        Illegal::PawnBlocked(square) => phrase("illegal-pawn-blocked").square("square", square),
+        Illegal::NothingToCapture(square) => phrase("illegal-nothing-to-capture").square("square", square),
+        Illegal::DoubleStepLater => phrase("illegal-double-step"),
+        Illegal::EnPassantTooLate => phrase("illegal-en-passant"),
+        Illegal::Pinned(role, attacker) => phrase("illegal-pinned").role(role).by(attacker),
+        Illegal::StillInCheck(attacker) => phrase("illegal-still-in-check").by(attacker),
+        Illegal::KingAttackedOn(square, attacker) => phrase("illegal-attacked").square("square", square).by(attacker),
+        Illegal::KingHasMoved => phrase("illegal-king-has-moved"),
+        Illegal::RookHasMoved(square) => phrase("illegal-rook-has-moved").square("square", square),
+        Illegal::NoCastlingRight => phrase("illegal-no-right"),
+        Illegal::CastlingBlocked(square) => phrase("illegal-castling-blocked").square("square", square),
+        Illegal::CastlingInCheck => phrase("illegal-castling-in-check"),
+        Illegal::CastlingCrosses(square, attacker) => phrase("illegal-crosses").square("square", square).by(attacker),
     }
 }

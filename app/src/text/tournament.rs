@@ -89,7 +89,7 @@ impl Text {
             DeskError::Read(error) => self.read_error(error),
             DeskError::Write { path, cause } => self.format(
                 "desk-cannot-write",
-                &[("path", path.display().to_string().into()), ("cause", cause.to_string().into())],
+                &[("path", path.display().to_string().into()), ("cause", self.io_error(cause).into())],
             ),
             DeskError::Exists(path) => self.format("desk-exists", &[("path", path.display().to_string().into())]),
             DeskError::Outdated => self.get("desk-outdated"),

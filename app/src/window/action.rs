@@ -29,6 +29,8 @@ pub(super) enum Action {
     EnterFen,
     /// Takes the position in sight to the Solve tab.
     Pose,
+    /// Takes the game in sight to the Review tab.
+    Review,
     Open,
     OpenByPath,
     Save,
@@ -68,13 +70,16 @@ pub(super) enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tab {
     Play,
+    Learn,
     Games,
+    Review,
     Solve,
     Tournament,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 4] = [Self::Play, Self::Games, Self::Solve, Self::Tournament];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Play, Self::Learn, Self::Games, Self::Review, Self::Solve, Self::Tournament];
 }
 
 const fn plain(key: KeyboardKey) -> KeyboardShortcut {
@@ -86,7 +91,7 @@ const fn command(key: KeyboardKey) -> KeyboardShortcut {
 }
 
 /// In the order in which the help lists them. The keys that leave a game need a modifier.
-pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 44] = [
+pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 47] = [
     (Action::Key(Key::NewGame), command(KeyboardKey::N)),
     (Action::Key(Key::TakeBack), plain(KeyboardKey::T)),
     (Action::Key(Key::EnterPos), command(KeyboardKey::E)),
@@ -115,12 +120,15 @@ pub(super) const SHORTCUTS: [(Action, KeyboardShortcut); 44] = [
     (Action::PlayFromHere, command(KeyboardKey::Enter)),
     (Action::CopyPgn, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), KeyboardKey::C)),
     (Action::CopyFen, command(KeyboardKey::C)),
+    (Action::Review, command(KeyboardKey::R)),
     (Action::Open, command(KeyboardKey::O)),
     (Action::Save, command(KeyboardKey::S)),
     (Action::Show(Tab::Play), command(KeyboardKey::Num1)),
-    (Action::Show(Tab::Games), command(KeyboardKey::Num2)),
-    (Action::Show(Tab::Solve), command(KeyboardKey::Num4)),
-    (Action::Show(Tab::Tournament), command(KeyboardKey::Num3)),
+    (Action::Show(Tab::Learn), command(KeyboardKey::Num2)),
+    (Action::Show(Tab::Games), command(KeyboardKey::Num3)),
+    (Action::Show(Tab::Review), command(KeyboardKey::Num4)),
+    (Action::Show(Tab::Solve), command(KeyboardKey::Num5)),
+    (Action::Show(Tab::Tournament), command(KeyboardKey::Num6)),
     (Action::Help, plain(KeyboardKey::F1)),
     (Action::Quit, command(KeyboardKey::Q)),
     (Action::Browse(Browse::Previous), plain(KeyboardKey::ArrowUp)),
@@ -180,6 +188,7 @@ impl Action {
             Self::Browse(Browse::ExportList) => "games-export-list",
             Self::Browse(Browse::CloseFile) => "games-close-file",
             Self::EnterFen => "action-enter-fen",
+            Self::Review => "action-review",
             Self::Pose => "action-pose",
             Self::Open => "action-open",
             Self::OpenByPath => "action-open-by-path",
@@ -187,6 +196,8 @@ impl Action {
             Self::SaveByPath => "action-save-by-path",
             Self::Show(Tab::Play) => "tab-play",
             Self::Show(Tab::Games) => "tab-games",
+            Self::Show(Tab::Learn) => "tab-learn",
+            Self::Show(Tab::Review) => "tab-review",
             Self::Show(Tab::Solve) => "tab-solve",
             Self::Show(Tab::Tournament) => "tab-tournament",
             Self::Help => "action-help",
@@ -220,7 +231,9 @@ impl Action {
             Self::StartClock => clock.is_some_and(|state| state != ClockState::Started),
             Self::PauseClock => clock == Some(ClockState::Started),
             Self::CorrectClock => clock.is_some(),
-            Self::SaveScoreSheet | Self::Pose => playing,
+            Self::SaveScoreSheet => playing,
+            // The referee gives no help.
+            Self::Pose | Self::Review => playing && (!view.game.rules().tournament || view.game.is_over()),
             Self::Undo => playing && view.game.plies() > 0,
             Self::OfferDraw | Self::Resign => playing && view.game.plies() > 0 && !view.game.is_over(),
             Self::ClaimDraw => playing && view.game.claim().is_some(),

@@ -15,7 +15,16 @@ const LAST_MOVE_ON_DARK: Color32 = rgb(0xB5AE68);
 pub(super) const SELECTED: Color32 = rgb(0xF3C496);
 const TARGET: Color32 = Color32::from_rgba_premultiplied(16, 16, 18, 128);
 const CHECK: Color32 = rgb(0xE5321B);
-const ARROW: Color32 = Color32::from_rgba_premultiplied(148, 46, 21, 204);
+const HINT_ARROW: Color32 = Color32::from_rgba_premultiplied(148, 46, 21, 204);
+const BETTER_ARROW: Color32 = Color32::from_rgba_premultiplied(18, 84, 150, 204);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrow {
+    /// A move to play now.
+    Hint,
+    /// What should have been played instead of the last move.
+    Better,
+}
 
 /// Where a board's squares lie on the screen.
 #[derive(Clone, Copy)]
@@ -121,13 +130,14 @@ impl BoardPainter<'_> {
         }
     }
 
-    pub(super) fn arrow(&self, from: Square, to: Square) {
+    pub(super) fn arrow(&self, from: Square, to: Square, kind: Arrow) {
+        let color = if kind == Arrow::Hint { HINT_ARROW } else { BETTER_ARROW };
         let (start, tip) = (self.grid.center(from), self.grid.center(to));
         let along = (tip - start).normalized() * self.grid.square_size();
         let (neck, across) = (tip - along * 0.42, along.rot90());
-        self.painter.line_segment([start + along * 0.25, neck], Stroke::new(self.grid.square_size() * 0.17, ARROW));
+        self.painter.line_segment([start + along * 0.25, neck], Stroke::new(self.grid.square_size() * 0.17, color));
         let head = vec![tip, neck - across * 0.26, neck + across * 0.26];
-        self.painter.add(Shape::convex_polygon(head, ARROW, Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(head, color, Stroke::NONE));
     }
 
     fn fill(&self, square: Square, color: Color32) {

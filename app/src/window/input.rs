@@ -8,6 +8,7 @@ use shakmaty::Square;
 use super::{
     Window,
     action::{Action, Browse, Tab},
+    learn,
     play::TypedMove,
     scene::Intent,
 };
@@ -73,7 +74,7 @@ impl Window {
 
     fn pointer(&mut self, at: Pos2, button: PointerButton, pressed: bool, focus: Focus) {
         let square = self.play.surface.square_at(at);
-        let reachable = self.tab == Tab::Play
+        let reachable = self.shows_device()
             && focus != Focus::Covered
             && self.ctx.layer_id_at(at).is_none_or(|layer| matches!(layer.order, Order::Background | Order::Tooltip));
         match (button, pressed, square) {
@@ -88,7 +89,7 @@ impl Window {
 
     /// The keys that play on the board. Returns whether this was one.
     fn navigate(&mut self, key: Key, modifiers: Modifiers, repeat: bool, focus: Focus) -> bool {
-        if self.tab != Tab::Play || modifiers.any() {
+        if !self.shows_device() || modifiers.any() {
             return false;
         }
         match (key, direction(key), focus) {
@@ -102,7 +103,11 @@ impl Window {
                 self.follow(Gesture::Release(Some(square)));
             }
             (Key::Delete | Key::Backspace, _, Focus::Square(square)) => self.follow(Gesture::Clear(square)),
-            (Key::Enter, _, Focus::Nothing) => self.ctx.memory_mut(|memory| memory.request_focus(TypedMove::id())),
+            (Key::Enter, _, Focus::Nothing) => match &self.console.snapshot().lesson {
+                Some(lesson) if lesson.is_step_done => self.follow(learn::onwards(lesson.place)),
+                Some(_) => self.play.surface.take_focus(&self.ctx),
+                None => self.ctx.memory_mut(|memory| memory.request_focus(TypedMove::id())),
+            },
             (Key::Escape, ..) => self.follow(Gesture::Cancel),
             _ => return false,
         }
@@ -121,11 +126,15 @@ impl Window {
                 _ if focus == Focus::Text => walks_the_list || never_typed && action != Action::Undo,
                 _ => never_typed || looks || matches!(action, Action::Flip | Action::Browse(_)),
             },
-            _ if self.tab == Tab::Solve => {
+            _ if matches!(self.tab, Tab::Review | Tab::Solve) => {
                 never_typed && action != Action::Undo
-                    || focus != Focus::Text && (looks || walks_the_list || action == Action::Flip)
+                    || focus != Focus::Text
+                        && (looks
+                            || walks_the_list
+                            || matches!(action, Action::Flip | Action::Browse(Browse::Alternative)))
             }
             _ if matches!(action, Action::Browse(_)) => false,
+            _ if self.tab == Tab::Learn && !self.shows_device() => never_typed,
             _ if self.tab == Tab::Tournament => {
                 let edits = focus == Focus::Text && self.tournament.is_typing();
                 never_typed && !(edits && matches!(action, Action::Undo | Action::Redo))

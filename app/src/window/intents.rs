@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use egui::ViewportCommand;
 use enterprise_engine::{
     device::{Activity, ClockCommand, Command, Rival, Settings},
-    files::{read_move, write_pgn},
+    files::{MoveError, objection_to, read_move, write_pgn},
     game::fen,
     runtime::{Message, Preferences},
 };
@@ -17,14 +17,15 @@ use super::{
     clock::Correction,
     dialogs::{Dialog, Question},
     files::{Document, Wanted},
-    games::Replay,
     new_game::NewGame,
     referee::Confirmation,
+    replay::Replay,
+    review::Study,
     scene::Intent,
     theme,
     tournament::Request,
 };
-use crate::{hand::Gesture, pages};
+use crate::{hand::Gesture, pages, text::Text};
 
 impl Window {
     pub(super) fn follow(&mut self, intent: impl Into<Intent>) {
@@ -32,19 +33,22 @@ impl Window {
         match intent.into() {
             Intent::Action(action) => self.perform(action),
             Intent::Gesture(gesture @ Gesture::Release(_)) => self.gesture(gesture),
+            Intent::Gesture(gesture) if self.is_for_the_lesson(&gesture) => self.gesture(gesture),
             Intent::Gesture(gesture) => match Confirmation::needed_for(&gesture, &self.console.snapshot().view) {
                 Some(confirmation) => self.dialog = Some(Dialog::Confirm(confirmation)),
                 None => self.gesture_in_sight(gesture),
             },
             Intent::Confirmed(message) => self.gesture_in_sight(Gesture::Send(message)),
             Intent::Notation(notation) => self.prefer(|preferences| preferences.notation = notation),
-            Intent::Touch(square) => match self.play.looking_at(&self.console.snapshot().view) {
+            Intent::Touch(square) => match self.play.looking_at(self.console.snapshot().on_board()) {
                 Some(_) => self.play.show_the_present(),
                 None => self.follow(Gesture::Touch(square)),
             },
             Intent::Configure(settings) => self.tell(Message::Command(Command::Configure(settings))),
             Intent::Link(intent) => self.follow_link(intent),
             Intent::Desk(request) => self.follow_request(request),
+            Intent::Teach(place) => self.teach(place),
+            Intent::Review(request) => self.follow_in_review(request),
             Intent::Solve(request) => self.follow_in_solve(request),
             Intent::OutsideEngine(program) => {
                 self.prefer(|preferences| {
@@ -58,6 +62,10 @@ impl Window {
             Intent::Theme(theme) => {
                 theme::choose(&self.ctx, theme);
                 self.prefer(|preferences| preferences.theme = theme);
+            }
+            Intent::Language(language) => {
+                self.text = Text::new(language.unwrap_or(self.system_language));
+                self.prefer(|preferences| preferences.language = language);
             }
             Intent::LookAt(plies) => self.play.look_at(plies, &self.console.snapshot().view),
             Intent::PlayTyped => self.play_typed(),
@@ -76,6 +84,7 @@ impl Window {
     /// Whatever happens on the board happens in sight.
     fn gesture_in_sight(&mut self, gesture: Gesture) {
         self.tab = Tab::Play;
+        self.watch_lesson();
         self.play.show_the_present();
         self.gesture(gesture);
     }
@@ -106,7 +115,8 @@ impl Window {
             }
             Action::SaveScoreSheet => {
                 let game = self.game_in_sight();
-                let sheet = pages::score_sheet(&game, snapshot.preferences.notation_for(&game), &self.text);
+                let notation = snapshot.preferences.notation.unwrap_or_else(|| self.text.notation_for(&game));
+                let sheet = pages::score_sheet(&game, notation, &self.text);
                 self.follow(Intent::Export(Document::page(sheet, self.text.get("sheet-file-name"), &self.text)));
             }
             Action::PlayFromHere => self.follow(Command::PlayFrom(shown)),
@@ -127,6 +137,13 @@ impl Window {
             Action::OpenByPath => self.dialog = Some(Dialog::asking(Question::PathToOpen(Wanted::GAMES))),
             Action::SaveByPath => self.dialog = Some(Dialog::asking(Question::PathToSave(self.document_in_sight()))),
             Action::Browse(_) | Action::Redo => {}
+            Action::Review => self.review(self.game_in_sight()),
+            Action::Show(Tab::Review)
+                if self.study.as_ref().is_none_or(Study::is_blank)
+                    && Action::Review.is_possible(view, None, self.sight()) =>
+            {
+                self.review(self.game_in_sight());
+            }
             Action::Show(tab) => self.tab = tab,
             Action::Help => self.dialog = Some(Dialog::Help),
             Action::About => self.dialog = Some(Dialog::About),
@@ -137,7 +154,8 @@ impl Window {
     /// Performs an action that has a meaning of its own in the tab in sight. Returns whether it had one.
     fn perform_in_tab(&mut self, action: Action) -> bool {
         match self.tab {
-            Tab::Play => false,
+            Tab::Play | Tab::Learn => false,
+            Tab::Review => self.perform_in_review(action),
             Tab::Games => self.perform_in_games(action),
             Tab::Solve => self.perform_in_solve(action),
             Tab::Tournament => self.perform_at_desk(action),
@@ -145,9 +163,12 @@ impl Window {
     }
 
     pub(super) fn position_in_sight(&self) -> Chess {
-        let view = &self.console.snapshot().view;
+        let view = self.console.snapshot().on_board();
         let shown = match self.tab {
-            Tab::Play | Tab::Tournament => self.play.looking_at(view).and_then(|plies| view.game.position_at(plies)),
+            Tab::Review => self.study.as_ref().map(|study| study.replay().position()),
+            Tab::Play | Tab::Learn | Tab::Tournament => {
+                self.play.looking_at(view).and_then(|plies| view.game.position_at(plies))
+            }
             Tab::Games => self.games.replay().map(Replay::position),
             Tab::Solve => Some(self.solve.position_in_sight()),
         };
@@ -169,8 +190,11 @@ impl Window {
         let view = &self.console.snapshot().view;
         let read = match &view.activity {
             Activity::Entering { offers, .. } if !offers.is_empty() => {
-                read_move(view.game.position(), self.play.typed.text.trim())
-                    .map_err(|error| self.text.move_error(&error))
+                let word = self.play.typed.text.trim();
+                read_move(view.game.position(), word).map_err(|error| match objection_to(&view.game, word) {
+                    Some(reason) if error == MoveError::Illegal => self.text.illegal(reason),
+                    _ => self.text.move_error(&error),
+                })
             }
             _ => Err(self.text.get("typed-not-now")),
         };

@@ -8,7 +8,7 @@ use egui::{
 use enterprise_engine::{
     device::{Mover, Settings},
     game::Notation,
-    runtime::Theme,
+    runtime::{Language, Theme},
 };
 use enterprise_proto::Key;
 
@@ -68,7 +68,7 @@ fn game(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         });
     });
-    lines(ui, scene, [Action::Save, Action::SaveByPath, Action::SaveScoreSheet, Action::CopyPgn]);
+    lines(ui, scene, [Action::Save, Action::SaveByPath, Action::SaveScoreSheet, Action::CopyPgn, Action::Review]);
     ui.separator();
     lines(ui, scene, [Action::Undo, Action::PlayFromHere, Action::OfferDraw, Action::ClaimDraw, Action::Resign]);
     ui.separator();
@@ -104,23 +104,36 @@ fn settings(ui: &mut Ui, scene: &mut Scene<'_>) {
             }
         }
     });
-    widgets::menu_of_choices(ui, &text.get("setting-notation"), |ui| {
-        for (notation, name) in [
-            (None, "notation-by-game"),
-            (Some(Notation::English), "notation-english"),
-            (Some(Notation::Zurich), "notation-zurich"),
-        ] {
-            if picked(ui, menu_choice(&text.get(name), notation == scene.snapshot.preferences.notation)) {
-                scene.ask(Intent::Notation(notation));
-            }
-        }
-    });
-    widgets::menu_of_choices(ui, &text.get("setting-theme"), |ui| {
-        for (theme, name) in
-            [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")]
-        {
-            if picked(ui, menu_choice(&text.get(name), theme == scene.snapshot.preferences.theme)) {
-                scene.ask(Intent::Theme(theme));
+    let preferences = &scene.snapshot.preferences;
+    let notations = [
+        (None, "notation-by-game"),
+        (Some(Notation::English), "notation-english"),
+        (Some(Notation::German), "notation-german"),
+        (Some(Notation::Zurich), "notation-zurich"),
+    ];
+    choice(ui, scene, "setting-notation", &notations, preferences.notation, Intent::Notation);
+    let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
+    choice(ui, scene, "setting-theme", &themes, preferences.theme, Intent::Theme);
+    let languages = [
+        (None, "theme-system"),
+        (Some(Language::English), "language-english"),
+        (Some(Language::German), "language-german"),
+    ];
+    choice(ui, scene, "setting-language", &languages, preferences.language, Intent::Language);
+}
+
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    title: &str,
+    choices: &[(T, &str)],
+    current: T,
+    intent: fn(T) -> Intent,
+) {
+    widgets::menu_of_choices(ui, &scene.text.get(title), |ui| {
+        for &(choice, name) in choices {
+            if picked(ui, menu_choice(&scene.text.get(name), choice == current)) {
+                scene.ask(intent(choice));
             }
         }
     });

@@ -14,6 +14,7 @@ mod games;
 mod icons;
 mod input;
 mod intents;
+mod learn;
 mod link;
 mod menus;
 mod messages;
@@ -22,6 +23,8 @@ mod pacing;
 mod pieces;
 mod play;
 mod referee;
+mod replay;
+mod review;
 mod scene;
 mod scroll;
 mod sight;
@@ -35,7 +38,10 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportBuilder};
 use enterprise_bridge::{Choice, Status};
-use enterprise_engine::{device::Tone, runtime::Config};
+use enterprise_engine::{
+    device::{COMPUTER_NAME, Tone},
+    runtime::{Config, Language},
+};
 
 use self::{
     action::Tab,
@@ -44,6 +50,7 @@ use self::{
     games::Games,
     messages::Messages,
     play::Play,
+    review::Study,
     scene::Scene,
     sight::Sight,
     solve::Solve,
@@ -54,12 +61,11 @@ use crate::{
     console::Console,
     hand::{Act, Gesture, Hand},
     sound::Speaker,
-    text::Text,
+    text::{Text, system_language},
 };
 
 /// Opens the window, with the games in `file` if one is given, and returns when it is closed.
 pub fn run(config: Config, file: Option<PathBuf>, board: Choice) -> anyhow::Result<()> {
-    let title = Text::english().get("window-title");
     let viewport = ViewportBuilder::default()
         .with_app_id("enterprise")
         .with_icon(pieces::icon())
@@ -67,20 +73,21 @@ pub fn run(config: Config, file: Option<PathBuf>, board: Choice) -> anyhow::Resu
         .with_min_inner_size([900.0, 600.0]);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let speaker = Speaker::start();
-        let mut window = Window::new(&creation.egui_ctx, config, move |tone| speaker.play(tone));
+        let mut window = Window::new(&creation.egui_ctx, config, system_language(), move |tone| speaker.play(tone));
         window.console.link().choose(board);
         if let Some(path) = file {
             window.files.open(path);
         }
         Ok(Box::new(window))
     });
-    eframe::run_native(&title, eframe::NativeOptions { viewport, ..Default::default() }, create)
+    eframe::run_native(COMPUTER_NAME, eframe::NativeOptions { viewport, ..Default::default() }, create)
         .map_err(|error| anyhow::anyhow!("cannot open a window: {error}"))
 }
 
 pub struct Window {
     ctx: Context,
     text: Text,
+    system_language: Language,
     console: Console,
     sound: Box<dyn Fn(Tone)>,
     hand: Hand,
@@ -90,6 +97,7 @@ pub struct Window {
     tab: Tab,
     play: Play,
     games: Games,
+    study: Option<Study>,
     solve: Solve,
     tournament: Tournament,
     dialog: Option<Dialog>,
@@ -100,7 +108,7 @@ pub struct Window {
 
 impl Window {
     /// Starts the device, whose tones go to `sound`.
-    pub fn new(ctx: &Context, config: Config, sound: impl Fn(Tone) + 'static) -> Self {
+    pub fn new(ctx: &Context, config: Config, system_language: Language, sound: impl Fn(Tone) + 'static) -> Self {
         theme::install(ctx);
         ctx.add_plugin(pacing::Pacing::default());
         let (repaint, tournament) = (ctx.clone(), Tournament::new(config.data_dir.clone()));
@@ -108,9 +116,11 @@ impl Window {
         theme::choose(ctx, console.snapshot().preferences.theme);
         let mut window = Self {
             ctx: ctx.clone(),
-            text: Text::english(),
+            text: Text::new(console.snapshot().preferences.language.unwrap_or(system_language)),
+            system_language,
             homes: Homes::of(console.snapshot().game_id),
             games: Games::new(console.snapshot()),
+            study: None,
             solve: Solve::new(),
             tournament,
             console,
@@ -140,8 +150,28 @@ impl Window {
         match self.tab {
             Tab::Play => Sight::Board,
             Tab::Games => Sight::Games(self.games.browsing(self.console.snapshot().game_id)),
+            Tab::Learn => Sight::NoGame,
+            Tab::Review => self.study.as_ref().map_or(Sight::NoGame, |study| Sight::Moves(study.replay().stepping())),
             Tab::Solve => Sight::Moves(self.solve.stepping()),
             Tab::Tournament => Sight::Desk(self.tournament.steps()),
+        }
+    }
+
+    fn shows_device(&self) -> bool {
+        self.tab == Tab::Play || self.tab == Tab::Learn && self.console.snapshot().lesson.is_some()
+    }
+
+    /// Catches up with whatever the tab in sight shows. The others need none of it.
+    fn refresh_tab(&mut self) {
+        match (self.tab, &mut self.study) {
+            (Tab::Review, Some(study)) => study.refresh(&self.ctx),
+            (_, study) => study.iter_mut().for_each(Study::rest),
+        }
+        match self.tab {
+            Tab::Play | Tab::Learn | Tab::Review => {}
+            Tab::Games => self.games.refresh(&self.ctx, self.console.snapshot(), &self.text),
+            Tab::Solve => self.solve.refresh(&self.ctx),
+            Tab::Tournament => self.refresh_event(),
         }
     }
 
@@ -154,7 +184,7 @@ impl Window {
     fn move_hand(&mut self) {
         let now = self.now();
         self.console.catch_up();
-        while let Some(act) = self.hand.step(&self.console.snapshot().view, now) {
+        while let Some(act) = self.hand.step(self.console.snapshot().on_board(), now) {
             match act {
                 Act::Press(switch) => self.console.press(switch),
                 Act::Operate(contact) => self.console.operate(contact),
@@ -188,21 +218,18 @@ impl eframe::App for Window {
         theme::fit(ui.ctx());
         self.read_input();
 
-        let snapshot = Arc::clone(self.console.snapshot());
-        match self.tab {
-            Tab::Play => {}
-            Tab::Games => self.games.refresh(&self.ctx, &snapshot, &self.text),
-            Tab::Solve => self.solve.refresh(&self.ctx),
-            Tab::Tournament => self.refresh_event(),
-        }
+        self.watch_lesson();
+        self.refresh_tab();
+
+        let (snapshot, shows_device) = (Arc::clone(self.console.snapshot()), self.shows_device());
         let mut scene = Scene {
             text: &self.text,
             snapshot: &snapshot,
-            view: &snapshot.view,
+            view: snapshot.on_board(),
             lit: self.console.lit(),
             link: self.console.link(),
             hand: &self.hand,
-            looking_at: self.play.looking_at(&snapshot.view),
+            looking_at: self.play.looking_at(snapshot.on_board()),
             sight: self.sight(),
             intents: Vec::new(),
         };
@@ -213,6 +240,12 @@ impl eframe::App for Window {
         self.messages.show(ui, &self.text);
         CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).window)).show(ui, |ui| match self.tab {
             Tab::Play => self.play.show(ui, &mut scene),
+            Tab::Learn if shows_device => self.play.show(ui, &mut scene),
+            Tab::Learn => learn::show_catalogue(ui, &mut scene),
+            Tab::Review => match &mut self.study {
+                Some(study) => study.show(ui, &mut scene),
+                None => review::show_invitation(ui, &scene),
+            },
             Tab::Games => self.games.show(ui, &mut scene),
             Tab::Solve => self.solve.show(ui, &mut scene),
             Tab::Tournament => self.tournament.show(ui, &mut scene),
@@ -226,7 +259,7 @@ impl eframe::App for Window {
         for intent in scene.intents {
             self.follow(intent);
         }
-        if let (Tab::Play, Some(blink)) = (self.tab, self.console.next_blink()) {
+        if let Some(blink) = self.console.next_blink().filter(|_| shows_device) {
             self.ctx.request_repaint_after(blink);
         }
     }

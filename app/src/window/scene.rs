@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use egui::{Rect, Response, Ui};
 use enterprise_bridge::Link;
 use enterprise_engine::{
-    device::{Command, Settings, View},
-    game::Notation,
-    runtime::{Message, Snapshot, Theme},
+    device::{Command, Settings, View, lesson::Place},
+    game::{Game, Notation},
+    runtime::{Language, Message, Snapshot, Theme},
 };
 use enterprise_proto::LampSet;
 use shakmaty::Square;
@@ -17,6 +17,7 @@ use super::{
     files::{Document, Wanted},
     icons::Icon,
     link::LinkIntent,
+    review,
     sight::Sight,
     solve, tournament, widgets,
 };
@@ -47,13 +48,17 @@ pub(super) enum Intent {
     Configure(Settings),
     Link(LinkIntent),
     Desk(tournament::Request),
+    Review(review::Request),
     Solve(solve::Request),
+    Teach(Place),
     /// A message that has been agreed to in a dialog.
     Confirmed(Message),
     Notation(Option<Notation>),
     /// Makes this program the opponent.
     OutsideEngine(PathBuf),
     Theme(Theme),
+    /// Without one, the system's.
+    Language(Option<Language>),
     LookAt(usize),
     /// Plays the move that stands in the move field.
     PlayTyped,
@@ -109,7 +114,11 @@ impl Scene<'_> {
 
     /// For moves that belong to no game.
     pub(super) fn notation(&self) -> Notation {
-        self.snapshot.preferences.notation.unwrap_or(Notation::English)
+        self.snapshot.preferences.notation.unwrap_or(self.text.notation())
+    }
+
+    pub(super) fn notation_for(&self, game: &Game) -> Notation {
+        self.snapshot.preferences.notation.unwrap_or_else(|| self.text.notation_for(game))
     }
 
     /// A button over `rect` that bears the action's name, or else an icon.

@@ -9,6 +9,8 @@ use super::{
 #[derive(Clone, Copy)]
 pub(super) enum Sight {
     Board,
+    /// The tab has no game to work on.
+    NoGame,
     Games(Browsing),
     Desk(Steps),
     /// A diagram with moves to step through.
@@ -28,6 +30,11 @@ impl Sight {
     pub(super) const fn allows(self, action: Action) -> Option<bool> {
         match self {
             Self::Board => None,
+            Self::NoGame => match action {
+                Action::Look(_) | Action::PlayFromHere | Action::Undo | Action::Review => Some(false),
+                Action::OfferDraw | Action::ClaimDraw | Action::Resign => Some(false),
+                _ => None,
+            },
             Self::Games(browsing) => browsing.allows(action),
             Self::Desk(steps) => steps.allows(action),
             Self::Moves(stepping) => stepping.allows(action),
@@ -41,7 +48,9 @@ impl Stepping {
             Action::Look(Step::First | Step::Back) => Some(self.back),
             Action::Look(Step::Forward) => Some(self.forward),
             Action::Look(Step::Last) => Some(self.to_last),
-            Action::PlayFromHere | Action::Pose | Action::Browse(Browse::Previous | Browse::Next) => Some(true),
+            Action::PlayFromHere
+            | Action::Pose
+            | Action::Browse(Browse::Previous | Browse::Next | Browse::Alternative) => Some(true),
             Action::Undo => Some(false),
             _ => None,
         }

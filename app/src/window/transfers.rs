@@ -38,7 +38,8 @@ impl Window {
                 self.dialog = Some(Dialog::Replace(document, path));
             }
             Outcome::Saved(_, path, Err(cause)) => {
-                let details = [("path", path.display().to_string().into()), ("cause", cause.to_string().into())];
+                let details =
+                    [("path", path.display().to_string().into()), ("cause", self.text.io_error(&cause).into())];
                 self.messages.warn(self.text.format("file-not-saved", &details));
             }
         }
@@ -68,15 +69,21 @@ impl Window {
         self.follow(Command::Load(Arc::new(entry.game), Some(id)));
     }
 
-    /// The game that copying and saving mean: the one on the board, or the one chosen in the Games tab.
+    /// The game that copying and saving mean: the one under review, the one chosen in the Games tab, or the board's.
     pub(super) fn game_in_sight(&self) -> Arc<Game> {
-        let chosen = self.games.replay().filter(|_| self.tab == Tab::Games);
-        Arc::clone(chosen.map_or(&self.console.snapshot().view.game, |replay| replay.game()))
+        match (self.tab, &self.study, self.games.replay()) {
+            (Tab::Review, Some(study), _) => Arc::new(study.annotated(&self.text)),
+            (Tab::Games, _, Some(replay)) => Arc::clone(replay.game()),
+            _ => Arc::clone(&self.console.snapshot().view.game),
+        }
     }
 
     pub(super) fn document_in_sight(&self) -> Document {
         let id = self.console.snapshot().game_id;
-        let is_on_the_board = self.tab != Tab::Games || self.games.shows(id);
+        let is_on_the_board = match self.tab {
+            Tab::Games => self.games.shows(id),
+            tab => tab != Tab::Review,
+        };
         let homes = if self.homes.game == id { self.homes.clone() } else { Homes::of(id) };
         Document::game(self.game_in_sight(), is_on_the_board.then_some(homes), &self.text)
     }

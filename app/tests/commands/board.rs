@@ -10,7 +10,7 @@ use enterprise_proto::{CaseSquare, Contact};
 use enterprise_tests::{Player, PtyBoard};
 
 fn enterprise(args: &[&str], folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_enterprise"));
+    let mut command = crate::program::command();
     command.args(args).arg("--port").arg(folder.join("port")).arg("--data-dir").arg(folder);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

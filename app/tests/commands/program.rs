@@ -6,8 +6,15 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-pub(crate) fn spawn(folder: &Path, args: &[&str]) -> Child {
+/// It speaks English, whatever the system's language.
+pub(crate) fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_enterprise"));
+    command.env("LANGUAGE", "en");
+    command
+}
+
+pub(crate) fn spawn(folder: &Path, args: &[&str]) -> Child {
+    let mut command = command();
     command.args(args).current_dir(folder).env_remove("DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }

@@ -75,3 +75,12 @@ fn limits_out_of_range_are_wrong_usage() {
         assert_eq!(solve(&[&[MORPHY], &option[..]].concat(), "").0, 2, "{option:?}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_command_line_follows_the_systems_language() {
+    let mut command = crate::program::command();
+    command.env_clear().env("LANG", "de_CH.UTF-8").args(["solve", MORPHY]);
+    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(printed.ends_with("\tMatt in 2. Ta6\n"), "{printed}");
+}

@@ -22,7 +22,7 @@ impl Club {
     }
 
     fn run(&self, words: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_enterprise"));
+        let mut command = crate::program::command();
         command.arg("tournament").args(words.split(' ')).current_dir(&self.0).output().unwrap()
     }
 

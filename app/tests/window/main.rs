@@ -3,12 +3,15 @@
 mod files;
 mod games;
 mod keyboard;
+mod language;
 mod layout;
+mod learn;
 #[cfg(unix)]
 mod link;
 mod mouse;
 mod panel;
 mod replay;
+mod review;
 mod set_up;
 mod solve;
 mod tournament;

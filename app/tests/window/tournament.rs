@@ -27,7 +27,7 @@ use crate::{
 /// High enough for five boards.
 fn organiser(folder: &Path) -> User {
     let mut user = User::start(Some(folder), vec2(1280.0, 1250.0));
-    user.control(Key::Num3);
+    user.control(Key::Num6);
     user
 }
 

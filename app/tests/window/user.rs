@@ -17,7 +17,7 @@ use enterprise_chess::window::Window;
 use enterprise_engine::{
     device::{Tone, View},
     game::fen,
-    runtime::{Config, Message, Timing},
+    runtime::{Config, Language, Message, Timing},
 };
 
 pub(crate) const CASTLING: &str = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1";
@@ -38,6 +38,10 @@ impl User {
     }
 
     pub(crate) fn start(data_dir: Option<&Path>, size: Vec2) -> Self {
+        Self::speaking(Language::English, data_dir, size)
+    }
+
+    pub(crate) fn speaking(language: Language, data_dir: Option<&Path>, size: Vec2) -> Self {
         let config = Config {
             data_dir: data_dir.map(Path::to_owned),
             seed: Some(1),
@@ -51,7 +55,9 @@ impl User {
             .with_os(egui::os::OperatingSystem::Nix)
             .with_step_dt(0.1)
             .with_max_steps(50)
-            .build_eframe(|creation| Window::new(&creation.egui_ctx, config, move |tone| ear.borrow_mut().push(tone)));
+            .build_eframe(|creation| {
+                Window::new(&creation.egui_ctx, config, language, move |tone| ear.borrow_mut().push(tone))
+            });
         Self { window, heard }
     }
 

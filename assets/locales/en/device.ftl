@@ -124,6 +124,14 @@ prompt-lamp-test = Lamp test:
     .rest = each lamp lights in turn. Any key ends the test.
 prompt-switch-test = Square test:
     .rest = press squares to light their lamps. Any key ends the test.
+prompt-find = Find { $square }:
+    .rest = press that square.
+prompt-spot = Find a { role }:
+    .rest = press its square.
+prompt-press-key = Your turn:
+    .rest = press the { $key } key.
+prompt-step-done = Well done.
+    .rest = MOVE goes on to the next step.
 
 ## What the last input did
 
@@ -143,7 +151,6 @@ remark-draw-declined = The computer declines the draw.
 
 refusal-empty-square = There is no piece on { $square }.
 refusal-other-side = The piece on { $square } is the other side's.
-refusal-illegal-move = The { role } cannot go to { $square }.
 refusal-wrong-square = Not { $square }.
 refusal-unfinished = Finish this first.
 refusal-thinking = It is the computer's turn.
@@ -160,6 +167,35 @@ refusal-promotion = A pawn cannot become a { role }.
 refusal-entering-position = Finish the position first.
 refusal-not-entering-position = Press ENTER POS first.
 refusal-impossible = Impossible position: { $cause }.
+refusal-not-in-lesson = That has no part in this step.
+refusal-not-the-task = That move is legal, but it is not the one asked for.
+refusal-that-square = That is { $square }.
+refusal-that-piece = That is a { role }.
+refusal-course-ended = That was the last lesson.
+
+illegal-out-of-reach = The { role } cannot go to { $square }: { $role ->
+        [king] it moves one square
+        [queen] it moves in straight lines and diagonally
+        [rook] it moves along ranks and files
+        [bishop] it moves diagonally
+        [knight] it jumps two squares one way and one to the side
+       *[pawn] it moves one square forward, or two from its start
+    }.
+illegal-own-piece = Your own piece stands on { $square }.
+illegal-blocked = The piece on { $square } is in the way.
+illegal-pawn-blocked = The piece on { $square } is in the way: a pawn captures only diagonally.
+illegal-nothing-to-capture = A pawn moves diagonally only to capture, and { $square } is empty.
+illegal-double-step = A pawn may go two squares only on its first move.
+illegal-en-passant = En passant is allowed only straight after the double step.
+illegal-pinned = The { role } is pinned: the { $attacker } on { $from } would attack your king.
+illegal-still-in-check = Your king would still be in check from the { $attacker } on { $from }.
+illegal-attacked = The king would be in check on { $square }, from the { $attacker } on { $from }.
+illegal-king-has-moved = No castling: the king has moved.
+illegal-rook-has-moved = No castling: the rook from { $square } has moved.
+illegal-no-right = No castling: there is no rook on that side with the right to it.
+illegal-castling-blocked = No castling: the piece on { $square } is in the way.
+illegal-castling-in-check = No castling while the king is in check.
+illegal-crosses = No castling: the king would cross { $square }, which the { $attacker } on { $from } attacks.
 
 impossible-missing-king = each side needs a king
 impossible-too-many-kings = a side has more than one king
@@ -181,9 +217,22 @@ rank-letter = { $letter } is not a piece's letter. Use K Q R B N or K D T L S.
 rank-pieces = A first rank has a king, a queen, and two each of rook, bishop and knight.
 rank-bishops = The bishops must stand on squares of different colours.
 rank-king = The king must stand between the rooks.
-fen-syntax = That is not a FEN: { $cause }.
+fen-syntax = That is not a FEN: { $part ->
+        [board] the board must be eight ranks of eight squares
+        [turn] the side to move must be w or b
+        [castling] the castling rights cannot be read
+        [en-passant] the en passant square cannot be read
+        [counters] the move counters must be numbers
+       *[whole] it must have up to six parts
+    }.
 
 ## Files
+
+io-not-found = No such file or directory
+io-no-permission = Permission denied
+io-directory = Is a directory
+io-full = No space left on device
+io-read-only = Read-only file system
 
 read-failed = { $path } cannot be read: { $cause }.
 read-too-large = { $path } is larger than { $limit } MiB.

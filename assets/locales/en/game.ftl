@@ -1,6 +1,7 @@
 ### Starting a game, its clock, and its score sheet.
 
 language = en
+decimal-point = .
 
 action-new-game = New game…
 new-title = New game
@@ -51,8 +52,9 @@ resign-side = { $side } resigns
 moves-position = Position { $number } · { $letters }
 moves-draft = Draft
 setting-notation = Notation
-notation-by-game = Zurich in Zurich games
+notation-by-game = By language and rules
 notation-english = English: Nf3, O-O
+notation-german = German: Sf3, 0-0
 notation-zurich = Zurich: Sf3, 0-0h
 
 action-save-score-sheet = Save score sheet…

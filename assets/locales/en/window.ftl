@@ -9,6 +9,8 @@ menu-settings = Settings
 menu-help = Help
 menu-recent = Open recent
 tab-play = Play
+tab-learn = Learn
+tab-review = Review
 tab-games = Games
 tab-solve = Solve
 
@@ -26,6 +28,7 @@ action-play-from-here = Play from here
 action-play-from-here-purpose = Go on from this position. The later moves stay as a side line
 action-copy-fen = Copy FEN
 action-copy-pgn = Copy PGN
+action-review = Review game
 action-pose = Solve this position
 action-enter-fen = Start from a FEN…
 action-open = Open…
@@ -45,6 +48,9 @@ setting-theme = Theme
 theme-system = As the system
 theme-light = Light
 theme-dark = Dark
+setting-language = Language
+language-english = English
+language-german = Deutsch
 
 ## The case. Each key has its legend, its name in menus and its tooltip.
 

@@ -129,8 +129,8 @@ impl Device {
             },
             Some(selection) if selection.square == square => self.select(None),
             Some(selection) => {
-                let refusal = Refusal::IllegalMove(selection.role(position), square);
-                self.enter_move(selection.move_to(square, position).ok_or(refusal)?);
+                let refusal = || Refusal::IllegalMove(self.game().objection(selection.square, square));
+                self.enter_move(selection.move_to(square, position).ok_or_else(refusal)?);
                 return Ok(());
             }
         }

@@ -17,6 +17,7 @@ mod guiding;
 mod input;
 mod job;
 mod lamps;
+pub mod lesson;
 mod link;
 mod plan;
 mod power;
@@ -139,8 +140,7 @@ impl Device {
             Input::Tick => Ok(()),
         };
         if let Err(refusal) = handled {
-            self.remark = Some(Remark::Refused(refusal));
-            self.sound(Tone::Error);
+            self.refuse(refusal);
         }
         if self.power == Power::On {
             self.move_on();
@@ -261,6 +261,11 @@ impl Device {
         if self.settings.sound && self.power == Power::On {
             self.effects.push(Effect::Tone(tone));
         }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.remark = Some(Remark::Refused(refusal));
+        self.sound(Tone::Error);
     }
 
     /// Accepts a press with the usual beep.

@@ -2,10 +2,11 @@
 //!
 //! Squares are the game's, so they stay the same when the board is turned.
 
+use enterprise_proto::Key;
 use shakmaty::{Color, Piece, Rank, Role, Square};
 
 use crate::{
-    game::{BackRank, Claim, Ending, Impossible},
+    game::{BackRank, Claim, Ending, Illegal, Impossible},
     opponent::Level,
 };
 
@@ -41,7 +42,7 @@ pub enum Remark {
 pub enum Refusal {
     EmptySquare(Square),
     OtherSidesPiece(Square),
-    IllegalMove(Role, Square),
+    IllegalMove(Illegal),
     WrongSquare(Square),
     /// A move or a take-back is still to be carried out.
     Unfinished,
@@ -61,6 +62,14 @@ pub enum Refusal {
     EnteringPosition,
     NotEnteringPosition,
     Impossible(Impossible),
+    /// The key has no part in this step of the lesson.
+    NotInLesson,
+    /// The move is legal, but the lesson asks for another.
+    NotTheTask,
+    /// The learner has found another square or piece than the one asked for.
+    ThatIsSquare(Square),
+    ThatIsPiece(Role),
+    CourseEnded,
 }
 
 /// What to do next.
@@ -129,6 +138,11 @@ pub enum Instruction {
     },
     LampTest,
     SwitchTest,
+    /// A lesson's tasks.
+    Find(Square),
+    Spot(Role),
+    PressKey(Key),
+    StepDone,
 }
 
 impl Instruction {
@@ -147,7 +161,7 @@ impl Instruction {
             | Self::Hint { piece, .. }
             | Self::Arrange { piece, .. }
             | Self::PlaceKind(piece) => Some(piece),
-            Self::Draft { role, .. } => Some(role.of(Color::White)),
+            Self::Draft { role, .. } | Self::Spot(role) => Some(role.of(Color::White)),
             _ => None,
         }
     }

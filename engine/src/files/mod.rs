@@ -21,7 +21,7 @@ use std::path::Path;
 pub use collection::{Collection, Summary};
 pub use document::{Converted, Document};
 pub use error::{ReadError, ReadFault};
-pub use notation::{MoveError, read_move};
+pub use notation::{MoveError, objection_to, read_move};
 pub use posed::{Posed, Stated, UnreadableLength};
 pub use read::Entry;
 pub use remark::{FaultCause, GameFault, GameWarning, Limit, Remark, WarningCause};

@@ -1,8 +1,9 @@
 //! The one reader of moves, for files and for typed input.
 
+use itertools::Itertools;
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square, san::San, uci::UciMove};
 
-use crate::game::read_piece;
+use crate::game::{Game, Illegal, read_piece};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -36,6 +37,22 @@ pub fn read_move(position: &Chess, word: &str) -> Result<Move, MoveError> {
         Some(side) => only(position, position.castling_moves(side).iter()),
         None => Pattern::read(word).ok_or(MoveError::NotAMove)?.find(position),
     }
+}
+
+/// Why `word`, which [`read_move`] finds illegal, is so. Nothing, if it is unclear which piece is meant.
+pub fn objection_to(game: &Game, word: &str) -> Option<Illegal> {
+    let (word, position) = (without_marks(word.trim()), game.position());
+    if let Some(side) = castling_side(word) {
+        return Some(game.objection_to_castling(side));
+    }
+    let pattern = Pattern::read(word)?;
+    let (role, to) = (pattern.role_in(position), pattern.to()?);
+    let meant = position.our(role).into_iter().filter(|&from| from != to && pattern.starts_on(from, role));
+    let mut objections: Vec<_> = meant.map(|from| game.objection(from, to)).collect();
+    if objections.len() > 1 {
+        objections.retain(|objection| !matches!(objection, Illegal::OutOfReach(..)));
+    }
+    objections.into_iter().all_equal_value().ok()
 }
 
 fn only<'a>(position: &Chess, mut candidates: impl Iterator<Item = &'a Move>) -> Result<Move, MoveError> {
@@ -133,13 +150,26 @@ impl Pattern {
         if is_ambiguous || word.contains(char::is_lowercase) { None } else { Self::parse(&word.to_ascii_lowercase()) }
     }
 
-    fn find(&self, position: &Chess) -> Result<Move, MoveError> {
-        let from = self.from_file.zip(self.from_rank).map(|(file, rank)| Square::from_coords(file, rank));
-        let to = self.to_rank.map(|rank| Square::from_coords(self.to_file, rank));
-        let role = self.role.or_else(|| position.board().role_at(from?)).unwrap_or(Role::Pawn);
-        // A pawn that changes its file is written with the one that it leaves.
-        let from_file = self.from_file.or((role == Role::Pawn).then_some(self.to_file));
+    fn from(&self) -> Option<Square> {
+        Some(Square::from_coords(self.from_file?, self.from_rank?))
+    }
 
+    fn to(&self) -> Option<Square> {
+        Some(Square::from_coords(self.to_file, self.to_rank?))
+    }
+
+    fn role_in(&self, position: &Chess) -> Role {
+        self.role.or_else(|| position.board().role_at(self.from()?)).unwrap_or(Role::Pawn)
+    }
+
+    fn starts_on(&self, from: Square, role: Role) -> bool {
+        // A pawn that changes its file is written with the one that it leaves.
+        let file = self.from_file.or((role == Role::Pawn).then_some(self.to_file));
+        file.is_none_or(|file| from.file() == file) && self.from_rank.is_none_or(|rank| from.rank() == rank)
+    }
+
+    fn find(&self, position: &Chess) -> Result<Move, MoveError> {
+        let (role, from, to) = (self.role_in(position), self.from(), self.to());
         let moves = match to {
             Some(to) => position.san_candidates(role, to),
             None => position.capture_moves(),
@@ -147,8 +177,7 @@ impl Pattern {
         let fitting = moves.iter().filter(|m| {
             m.role() == role
                 && m.to().file() == self.to_file
-                && from_file.is_none_or(|file| m.from().is_some_and(|from| from.file() == file))
-                && self.from_rank.is_none_or(|rank| m.from().is_some_and(|from| from.rank() == rank))
+                && m.from().is_some_and(|from| self.starts_on(from, role))
                 && self.promotion.is_none_or(|role| m.promotion() == Some(role))
         });
         match (only(position, fitting), role, from, to) {

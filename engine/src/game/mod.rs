@@ -5,6 +5,7 @@
 mod back_rank;
 mod draft;
 mod ending;
+mod illegal;
 mod notation;
 mod ply;
 mod position;
@@ -20,6 +21,7 @@ use shakmaty::{ByColor, Chess, Position};
 pub use back_rank::{BackRank, BackRankError};
 pub use draft::Draft;
 pub use ending::{Claim, Ending, Outcome, Reason};
+pub use illegal::{Attacker, Illegal};
 pub use notation::{Notation, read_piece};
 pub use ply::Ply;
 pub use position::{FenError, Impossible, fen, position_from_fen, validate};
@@ -114,6 +116,11 @@ impl Game {
         self.head().node
     }
 
+    /// The start, and the node of each move played.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.line.iter().map(|reached| reached.node)
+    }
+
     /// The position after the first `plies` moves, if that many have been played.
     pub fn position_at(&self, plies: usize) -> Option<&Chess> {
         self.line.get(plies).map(|reached| &reached.position)
@@ -154,6 +161,15 @@ impl Game {
         let node = self.tree.continue_with(node, ply);
         self.line.push(Reached { node, position });
         self.declared = None;
+    }
+
+    /// Adds a move that is legal after `node` as a side line, unless it is there already. Returns where it leads.
+    pub fn record(&mut self, node: NodeId, ply: Ply) -> NodeId {
+        self.tree.find_or_append(node, ply)
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.tree.notes_mut(node)
     }
 
     /// Notes the time that the last move left its player.

@@ -10,6 +10,8 @@ use shakmaty::{
 pub enum Notation {
     /// As in PGN.
     English,
+    /// German letters, and castling as `0-0` or `0-0-0`.
+    German,
     /// German letters, and castling as `0-0a` or `0-0h`.
     Zurich,
 }
@@ -17,11 +19,11 @@ pub enum Notation {
 impl Notation {
     pub const fn letter(self, role: Role) -> char {
         match (self, role) {
-            (Self::Zurich, Role::Queen) => 'D',
-            (Self::Zurich, Role::Rook) => 'T',
-            (Self::Zurich, Role::Bishop) => 'L',
-            (Self::Zurich, Role::Knight) => 'S',
-            _ => role.upper_char(),
+            (Self::English, _) | (_, Role::King | Role::Pawn) => role.upper_char(),
+            (_, Role::Queen) => 'D',
+            (_, Role::Rook) => 'T',
+            (_, Role::Bishop) => 'L',
+            (_, Role::Knight) => 'S',
         }
     }
 
@@ -31,6 +33,7 @@ impl Notation {
                 let castling = if side == CastlingSide::QueenSide { "0-0a" } else { "0-0h" };
                 castling.chars().chain(san.suffix.map(shakmaty::san::Suffix::char)).collect()
             }
+            (Self::German, San::Castle(_)) => san.to_string().replace('O', "0"),
             _ => {
                 let piece = |c: char| Role::from_char(c).filter(|_| c.is_ascii_uppercase());
                 san.to_string().chars().map(|c| piece(c).map_or(c, |role| self.letter(role))).collect()
@@ -62,5 +65,6 @@ mod tests {
             assert_eq!(Notation::Zurich.write(english.parse().unwrap()), zurich);
             assert_eq!(Notation::English.write(english.parse().unwrap()), english);
         }
+        assert_eq!(["Nf3", "O-O-O+"].map(|san| Notation::German.write(san.parse().unwrap())), ["Sf3", "0-0-0+"]);
     }
 }

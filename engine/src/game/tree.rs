@@ -110,10 +110,14 @@ impl MoveTree {
         node
     }
 
+    pub(super) fn find_or_append(&mut self, parent: NodeId, ply: Ply) -> NodeId {
+        let known = self.children(parent).find(|&child| self.ply(child) == ply);
+        known.unwrap_or_else(|| self.append(parent, ply))
+    }
+
     /// Makes `ply` the main move after `parent`, recording it first if it is new there.
     pub(super) fn continue_with(&mut self, parent: NodeId, ply: Ply) -> NodeId {
-        let known = self.children(parent).find(|&child| self.ply(child) == ply);
-        let node = known.unwrap_or_else(|| self.append(parent, ply));
+        let node = self.find_or_append(parent, ply);
         let previous = self.children(parent).find(|&child| self.node(child).next_sibling == Some(node));
         if let Some(previous) = previous {
             self.node_mut(previous).next_sibling = self.node(node).next_sibling;

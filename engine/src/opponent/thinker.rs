@@ -95,11 +95,7 @@ impl Thinker {
     ) -> Option<Report> {
         let start = Instant::now();
         let deadline = start.checked_add(time.saturating_sub(ANSWER_MARGIN));
-        let searcher = self.searcher.get_or_insert_with(|| {
-            let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-            let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
-            Searcher::new(TABLE_BYTES, threads).expect("there is memory for the hash table")
-        });
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::beside_a_window(TABLE_BYTES));
         let meter = Meter::new(stop, deadline);
         let is_forced = request.position.legal_moves().len() == 1;
 

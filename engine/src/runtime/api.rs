@@ -6,7 +6,10 @@ use enterprise_proto::Contact;
 
 use super::Preferences;
 use crate::{
-    device::{Command, Link, Power, Tone, View},
+    device::{
+        Command, Link, Power, Tone, View,
+        lesson::{LessonView, Place},
+    },
     files::{GameId, KeptGame, ReadError},
     opponent::{Opponent, uci_client},
 };
@@ -45,6 +48,9 @@ pub enum Message {
     /// Takes back a [`Message::Discard`] of this run.
     Restore(GameId),
     Prefer(Preferences),
+    /// Lends the board to this step of a lesson. The game waits, with its clock paused.
+    Teach(Place),
+    EndLesson,
     /// Does nothing, but once it is handled, so is all that a board sent before.
     Sync,
     /// With [`Timing::Scripted`]: this much time passes.
@@ -72,7 +78,9 @@ pub struct Update {
 pub struct Snapshot {
     /// How many messages have been handled, so that a sender can wait for its own.
     pub handled: u64,
+    /// The game's device, also while a lesson has the board.
     pub view: View,
+    pub lesson: Option<LessonView>,
     /// Names the game on the board, from move to move and when it is kept.
     pub game_id: GameId,
     pub preferences: Preferences,
@@ -80,6 +88,13 @@ pub struct Snapshot {
     pub kept: Arc<Vec<KeptGame>>,
     /// The games of earlier runs are still being read.
     pub is_listing: bool,
+}
+
+impl Snapshot {
+    /// What the board shows.
+    pub fn on_board(&self) -> &View {
+        self.lesson.as_ref().map_or(&self.view, |lesson| &lesson.view)
+    }
 }
 
 /// A fault that the user must be told. Play goes on in every case.

@@ -9,6 +9,7 @@ mod saved_state;
 mod script;
 mod searcher;
 mod session;
+mod tenant;
 mod time;
 mod writer;
 
@@ -17,7 +18,7 @@ use std::thread::{self, JoinHandle};
 use crossbeam_channel::{Receiver, Sender};
 
 pub use api::{BoardEvent, Config, Message, Notice, Snapshot, Timing, Update};
-pub use preferences::{Preferences, Theme};
+pub use preferences::{Language, Preferences, Theme};
 pub use saved_state::SavedState;
 
 /// The running chess computer. Dropping it waits until the state is stored.

@@ -1,18 +1,23 @@
 //! The window's settings, which are stored with the rest of the state and mean nothing to the device.
 
-use std::path::{self, Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{self, Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Notation, Variant};
+use crate::game::Notation;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     pub theme: Theme,
+    /// Without a choice, the system's.
+    pub language: Option<Language>,
     /// The view is upside down. This is not the device's turning of the board.
     pub flipped: bool,
-    /// For the move list and the score sheet. Without a choice, a Zurich game has its own.
+    /// For the move list and the score sheet. Without a choice, a Zurich game has its own, and any other the language's.
     pub notation: Option<Notation>,
     /// The UCI engine that was last chosen as the opponent.
     pub outside_engine: Option<PathBuf>,
@@ -20,17 +25,11 @@ pub struct Preferences {
     pub recent_files: Vec<PathBuf>,
     /// The files of tournaments, the open one first.
     pub recent_events: Vec<PathBuf>,
+    /// The ids of the lessons that have been played to their end.
+    pub finished_lessons: BTreeSet<String>,
 }
 
 impl Preferences {
-    pub fn notation_for(&self, game: &Game) -> Notation {
-        self.notation.unwrap_or(if game.rules().variant == Variant::Zurich {
-            Notation::Zurich
-        } else {
-            Notation::English
-        })
-    }
-
     pub fn remember_file(&mut self, file: &Path) {
         remember(&mut self.recent_files, file);
     }
@@ -56,6 +55,12 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    English,
+    German,
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ use super::{
     library::Library,
     saved_state::Opened,
     searcher::{Finding, Searcher},
+    tenant::Tenant,
     time::Time,
 };
 use crate::{
@@ -23,12 +24,13 @@ use crate::{
 
 pub(super) struct Session {
     pub device: Device,
+    pub tenant: Tenant,
     pub searcher: Searcher,
     pub time: Time,
     library: Library,
     preferences: Preferences,
     handled: u64,
-    tones: Vec<Tone>,
+    pub tones: Vec<Tone>,
     notices: Vec<Notice>,
     published: Option<Arc<Snapshot>>,
 }
@@ -41,6 +43,7 @@ impl Session {
         let (device, preferences) = opened.restored.unwrap_or_else(|| (Device::new(seed), Preferences::default()));
         let mut session = Self {
             device,
+            tenant: Tenant::Game,
             searcher: Searcher::start(),
             time: match config.timing {
                 Timing::Real => Time::Real { origin: Instant::now() },
@@ -83,7 +86,7 @@ impl Session {
             // A script decides when a search's findings arrive, and when time passes.
             let (findings, deadline) = match self.time {
                 Time::Real { origin } => {
-                    (self.searcher.findings.clone(), self.device.deadline().map_or_else(never, |due| at(origin + due)))
+                    (self.searcher.findings.clone(), self.deadline().map_or_else(never, |due| at(origin + due)))
                 }
                 Time::Scripted { .. } => (never(), never()),
             };
@@ -91,15 +94,15 @@ impl Session {
                 recv(findings) -> finding => self.hear(finding.expect("the search thread is alive")),
                 recv(self.library.news) -> news => self.library.take_in(news.expect("the writer is alive"), &mut self.notices),
                 recv(board) -> event => match event {
-                    Ok(BoardEvent::Contact(contact)) => self.feed(Input::Contact(contact)),
-                    Ok(BoardEvent::Link(link)) => self.feed(Input::Link(link)),
+                    Ok(BoardEvent::Contact(contact)) => self.route(Input::Contact(contact)),
+                    Ok(BoardEvent::Link(link)) => self.route(Input::Link(link)),
                     Err(_) => board = never(),
                 },
                 recv(messages) -> message => match message {
                     Ok(message) => self.obey(message),
                     Err(_) => break,
                 },
-                recv(deadline) -> _ => self.feed(Input::Tick),
+                recv(deadline) -> _ => self.route(Input::Tick),
             }
             if matches!(self.time, Time::Scripted { .. }) {
                 self.settle();
@@ -115,8 +118,7 @@ impl Session {
         if let Some(deadline) = self.device.deadline() {
             self.time.discount_suspension(deadline);
         }
-        let now = Moment { elapsed: self.time.elapsed(), date: jiff::Zoned::now().date() };
-        for effect in self.device.handle(input, now) {
+        for effect in self.device.handle(input, self.now()) {
             match effect {
                 Effect::Tone(tone) => self.tones.push(tone),
                 Effect::Keep(game, id) => self.library.keep(game, id),
@@ -124,6 +126,10 @@ impl Session {
         }
         let program = self.preferences.outside_engine.as_deref().unwrap_or(Path::new(""));
         self.searcher.pursue(self.device.wanted_search(), program);
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        Moment { elapsed: self.time.elapsed(), date: jiff::Zoned::now().date() }
     }
 
     pub(super) fn hear(&mut self, finding: Finding) {
@@ -138,14 +144,16 @@ impl Session {
     fn obey(&mut self, message: Message) {
         let is_scripted = matches!(self.time, Time::Scripted { .. });
         match message {
-            Message::Contact(contact) => self.feed(Input::Contact(contact)),
-            Message::Power(power) => self.feed(Input::Power(power)),
-            Message::Command(command) => self.feed(Input::Command(command)),
+            Message::Contact(contact) => self.route(Input::Contact(contact)),
+            Message::Power(power) => self.route(Input::Power(power)),
+            Message::Command(command) => self.route(Input::Command(command)),
             Message::Resume(id) => self.resume(id),
             Message::Discard(id) if self.device.view().kept_as == Some(id) => {}
             Message::Discard(id) => self.library.discard(id),
             Message::Restore(id) => self.library.restore(id),
             Message::Prefer(preferences) => self.preferences = preferences,
+            Message::Teach(place) => self.teach(place),
+            Message::EndLesson => self.end_lesson(),
             Message::Advance(duration) if is_scripted => self.advance(duration),
             Message::FinishThinking if is_scripted => self.finish_thinking(),
             Message::Advance(_) | Message::FinishThinking | Message::Sync => {}
@@ -159,7 +167,7 @@ impl Session {
             return;
         }
         match self.library.game(id) {
-            Some(Ok(game)) => self.feed(Input::Command(Command::Load(game, Some(id)))),
+            Some(Ok(game)) => self.route(Input::Command(Command::Load(game, Some(id)))),
             Some(Err(error)) => self.notices.push(Notice::UnreadableGame { error }),
             None => {}
         }
@@ -168,8 +176,12 @@ impl Session {
     /// Nothing, if nothing can be seen or heard of what has happened: a window then need not wake.
     fn update(&mut self) -> Option<Update> {
         let view = self.device.view();
+        let lesson = if let Tenant::Lesson { tutor, .. } = &self.tenant { Some(tutor.view()) } else { None };
         let looks_the_same = self.published.as_ref().is_some_and(|last| {
-            last.handled == self.handled && last.view == view && Arc::ptr_eq(&last.kept, &self.library.kept)
+            last.handled == self.handled
+                && last.view == view
+                && last.lesson == lesson
+                && Arc::ptr_eq(&last.kept, &self.library.kept)
         });
         if looks_the_same && self.tones.is_empty() && self.notices.is_empty() {
             return None;
@@ -178,6 +190,7 @@ impl Session {
             handled: self.handled,
             game_id: view.kept_as.unwrap_or(self.library.next_id),
             view,
+            lesson,
             preferences: self.preferences.clone(),
             kept: Arc::clone(&self.library.kept),
             is_listing: self.library.is_listing,

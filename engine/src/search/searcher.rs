@@ -64,6 +64,13 @@ impl Searcher {
         Some(Self { table: Table::new(table_bytes)?, leader: Experience::new(), helpers })
     }
 
+    /// With a thread for each core but one.
+    pub fn beside_a_window(table_bytes: usize) -> Self {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
+        Self::new(table_bytes, threads).expect("there is memory for the hash table")
+    }
+
     /// With one thread, and a table that suits a search of this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
         let bytes = nodes.saturating_mul(BYTES_PER_NODE).clamp(MIN_BYTES_FOR_NODES, MAX_BYTES_FOR_NODES);

@@ -97,7 +97,8 @@ impl<'a> Answer<'a> {
     pub(super) fn line(&self, text: &Text) -> String {
         let position = &self.posed.position;
         let keys = self.solution().into_iter().flat_map(|solution| &solution.keys);
-        let keys: String = keys.map(|&key| format!(" {}", Ply::from(key).san(position))).collect();
+        let keys: String =
+            keys.map(|&key| format!(" {}", text.notation().write(Ply::from(key).san(position)))).collect();
         format!("{}\t{}{keys}", fen(position), self.verdict(text))
     }
 

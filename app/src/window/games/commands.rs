@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use enterprise_engine::{device::Command, files::GameId, game::NodeId, runtime::Message};
+use enterprise_engine::{device::Command, files::GameId, runtime::Message};
 
-use super::{Games, replay::Replay, search_id, source::Key, words};
+use super::{Games, search_id, source::Key, words};
 use crate::window::{
     Window,
     action::{Action, Browse, Tab},
     files::Document,
+    replay::Replay,
     scene::Intent,
     sight::Stepping,
 };
@@ -39,6 +40,7 @@ impl Browsing {
             Action::Browse(Browse::Resume | Browse::Export)
             | Action::PlayFromHere
             | Action::Pose
+            | Action::Review
             | Action::CopyFen
             | Action::CopyPgn
             | Action::Save
@@ -63,12 +65,8 @@ impl Games {
         }
     }
 
-    fn go_to(&mut self, target: impl FnOnce(&Replay) -> Option<NodeId>) {
-        if let Some(replay) = self.page_mut().chosen.as_mut().and_then(|chosen| chosen.replay.as_mut())
-            && let Some(node) = target(replay)
-        {
-            replay.go_to(node);
-        }
+    fn replay_mut(&mut self) -> Option<&mut Replay> {
+        self.page_mut().chosen.as_mut()?.replay.as_mut()
     }
 }
 
@@ -77,7 +75,7 @@ impl Window {
     pub(in crate::window) fn perform_in_games(&mut self, action: Action) -> bool {
         match (action, self.games.replay()) {
             (Action::Browse(browse), _) => self.browse(browse),
-            (Action::Look(step), _) => self.games.go_to(|replay| replay.target(step)),
+            (Action::Look(step), _) => self.games.replay_mut().into_iter().for_each(|replay| replay.step(step)),
             (Action::Flip, _) => self.games.flipped ^= true,
             (Action::Undo, _) => self.restore(),
             (Action::PlayFromHere, Some(replay)) => self.follow(Command::Load(Arc::new(replay.branch()), None)),
@@ -94,7 +92,7 @@ impl Window {
             Browse::Next => page.choose(row + 1, &self.text),
             Browse::PageUp => page.choose(row.saturating_sub(PAGE), &self.text),
             Browse::PageDown => page.choose(row + PAGE, &self.text),
-            Browse::Alternative => self.games.go_to(Replay::alternative),
+            Browse::Alternative => self.games.replay_mut().into_iter().for_each(Replay::take_alternative),
             Browse::Search => self.ctx.memory_mut(|memory| memory.request_focus(search_id())),
             Browse::Resume => self.resume(),
             Browse::Delete => self.delete(),

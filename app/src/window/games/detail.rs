@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, page: &mut Page, flipped:
             scene.next_button(ui, Action::Browse(Browse::Delete));
         }
         scene.next_button(ui, Action::Browse(Browse::Export));
-        scene.next_button(ui, Action::CopyPgn);
+        scene.next_button(ui, Action::Review);
     });
 }
 

@@ -4,9 +4,7 @@ mod commands;
 mod detail;
 mod list;
 mod listing;
-mod movetext;
 mod page;
-mod replay;
 mod source;
 mod words;
 
@@ -15,13 +13,14 @@ use std::{iter, path::Path, sync::Arc};
 use egui::{Align2, Color32, Context, Id, Rect, Role, ScrollArea, Ui, vec2};
 use enterprise_engine::{files::GameId, runtime::Snapshot};
 
-pub(super) use self::{commands::Browsing, list::search_id, listing::Listing, replay::Replay, source::GameFile};
+pub(super) use self::{commands::Browsing, list::search_id, listing::Listing, source::GameFile};
 use self::{
     page::Page,
     source::{Key, Played, Source},
 };
 use super::{
     action::Action,
+    replay::Replay,
     scene::{Intent, Scene},
     theme::{self, CONTROL_HEIGHT, Palette, Room},
     widgets,

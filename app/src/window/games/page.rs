@@ -7,10 +7,12 @@ use egui::Context;
 
 use super::{
     listing::{Listing, Query},
-    replay::Replay,
     source::{Key, Source},
 };
-use crate::{text::Text, window::scroll::Scroll};
+use crate::{
+    text::Text,
+    window::{replay::Replay, scroll::Scroll},
+};
 
 /// A listing that comes this soon is shown in the same frame.
 const PATIENCE: Duration = Duration::from_millis(3);

@@ -10,12 +10,15 @@ mod set_up;
 mod surface;
 
 use egui::{Pos2, Rect, Response, Ui, pos2, vec2};
-use enterprise_engine::device::{Activity, Orientation, View};
+use enterprise_engine::{
+    device::{Activity, Orientation, View},
+    runtime::Snapshot,
+};
 use shakmaty::{Chess, Color, fen::Fen};
 
 pub(super) use self::panel::TypedMove;
 use self::{case::Case, moves::MoveList, set_up::SetUpPanel, surface::Surface};
-use super::{link, scene::Scene, theme::Room, widgets};
+use super::{learn, link, scene::Scene, theme::Room, widgets};
 use crate::hand::Gesture;
 
 #[derive(Default)]
@@ -56,7 +59,7 @@ impl Play {
         self.hot_spots.clear();
         let layout = Layout::of(ui.max_rect(), link::has_status(scene));
         let case = Case::new(layout.case);
-        let grid = case.grid(bottom_side(scene), ui.pixels_per_point());
+        let grid = case.grid(bottom_side(scene.snapshot), ui.pixels_per_point());
         case.show(ui, scene, grid);
         self.surface.show(ui, scene, grid);
         keys::show(ui, scene, case, &mut self.hot_spots);
@@ -64,8 +67,9 @@ impl Play {
 
         link::status(ui, scene, layout.foot);
         widgets::card(ui, layout.panel);
-        match &scene.view.activity {
-            Activity::SettingUp { setup, castling_rooks } => {
+        match (&scene.snapshot.lesson, &scene.view.activity) {
+            (Some(lesson), _) => learn::show_panel(ui, scene, lesson, layout.panel, layout.padding),
+            (_, Activity::SettingUp { setup, castling_rooks }) => {
                 widgets::within(ui, layout.panel.shrink(layout.padding), |ui| {
                     self.set_up.show(ui, scene, setup, *castling_rooks, &mut self.hot_spots);
                 });
@@ -113,8 +117,8 @@ impl Layout {
 }
 
 /// The side that plays up the screen.
-fn bottom_side(scene: &Scene<'_>) -> Color {
-    Color::from_white((scene.view.orientation == Orientation::Turned) == scene.snapshot.preferences.flipped)
+pub(super) fn bottom_side(snapshot: &Snapshot) -> Color {
+    Color::from_white((snapshot.on_board().orientation == Orientation::Turned) == snapshot.preferences.flipped)
 }
 
 /// Whether a control that the pointer presses through raw events was worked in another way.

@@ -68,7 +68,7 @@ fn title(scene: &Scene<'_>, shown: usize) -> (String, &'static str) {
     if matches!(scene.view.activity, Activity::Drafting { .. }) {
         (text.get("moves-draft"), "")
     } else if let Some(rank) = BackRank::of(game.start()).filter(|_| game.rules().variant.is_chess960()) {
-        (text.back_rank(rank, scene.snapshot.preferences.notation_for(game)), "")
+        (text.back_rank(rank, scene.notation_for(game)), "")
     } else {
         let opening = book::opening(game.positions().take(shown + 1));
         opening.map_or_else(|| (text.get("moves-title"), ""), |opening| (opening.name.to_owned(), opening.eco))
@@ -112,8 +112,7 @@ fn row(ui: &Ui, scene: &mut Scene<'_>, rect: Rect, index: usize, shown: usize) {
             continue;
         };
         let Some(played) = game.moves().nth(ply) else { continue };
-        let (san, current) =
-            (scene.snapshot.preferences.notation_for(game).write(played.ply.san(played.before)), ply + 1 == shown);
+        let (san, current) = (scene.notation_for(game).write(played.ply.san(played.before)), ply + 1 == shown);
         // Left and Right step through the moves, so Tab need not stop at each.
         let response = ui.interact(cell, Id::unique(("move", ply)), Sense::CLICK);
         let name = format!("{number}{} {san}", side.fold_wb(".", "…"));

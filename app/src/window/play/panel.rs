@@ -64,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, layout: &Layout, moves: &
     let band = |of: Rect, top: f32, height: f32| Rect::from_x_y_ranges(of.x_range(), top..=top + height);
 
     let mut y = wide.top();
-    for side in [!bottom_side(scene), bottom_side(scene)] {
+    for side in [!bottom_side(scene.snapshot), bottom_side(scene.snapshot)] {
         player(ui, scene, band(wide, y, layout.player_height), side);
         y += layout.player_height;
     }
@@ -94,6 +94,11 @@ fn buttons(ui: &mut Ui, scene: &mut Scene<'_>, steps: Rect, actions: Rect) {
     scene.step_buttons(ui, steps);
     if scene.looking_at.is_some() {
         return scene.button(ui, actions, Action::PlayFromHere, None);
+    }
+    if scene.view.game.is_over() {
+        let [undo, review] = widgets::cells(actions, GAP);
+        scene.button(ui, undo, Action::Undo, None);
+        return scene.button(ui, review, Action::Review, None);
     }
     let draw = if scene.allows(Action::ClaimDraw) { Action::ClaimDraw } else { Action::OfferDraw };
     let [undo, middle, resign] = widgets::cells(actions, GAP);

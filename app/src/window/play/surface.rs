@@ -8,7 +8,7 @@ use super::{activated_without_pointer, glide::Glide};
 use crate::{
     hand::{Gesture, Grip, Promotion},
     window::{
-        board::{BoardPainter, Grid},
+        board::{Arrow, BoardPainter, Grid},
         scene::{Intent, Scene},
         theme::{ACCENT, rgb},
     },
@@ -45,6 +45,10 @@ impl Surface {
 
     pub(in crate::window) fn move_cursor(&mut self, ctx: &Context, from: Square, direction: Vec2) {
         self.cursor = self.grid.and_then(|grid| grid.neighbour(from, direction)).unwrap_or(from);
+        self.take_focus(ctx);
+    }
+
+    pub(in crate::window) fn take_focus(&self, ctx: &Context) {
         ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
     }
 
@@ -73,7 +77,7 @@ impl Surface {
         }
         self.paint_pieces(ui, &painter, board, scene.hand.grip());
         if let (None, Instruction::Hint { from, to, .. }) = (earlier, view.prompt.instruction) {
-            painter.arrow(from, to);
+            painter.arrow(from, to, Arrow::Hint);
         }
         if let Some(promotion) = promotion(scene) {
             paint_picker(ui, &painter, promotion, view.game.position().turn());

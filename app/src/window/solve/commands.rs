@@ -17,6 +17,7 @@ use crate::{
     window::{
         Window,
         action::{Action, Browse, Step, Tab},
+        background::Background,
         files,
         scene::Intent,
     },
@@ -56,7 +57,7 @@ impl Window {
             Request::FromBoard => self.pose(self.console.snapshot().view.game.position().clone()),
             Request::Start if solve.fault.is_some() => {}
             Request::Start => solve.start(&self.ctx),
-            Request::Stop => solve.attempt.iter().flat_map(|attempt| &attempt.solving).for_each(|it| it.stop()),
+            Request::Stop => solve.attempt.iter().flat_map(|attempt| &attempt.solving).for_each(Background::stop),
             Request::Toggle(place) => {
                 solve.tree.set_open(place, place != solve.chosen || !solve.tree.node(place).is_open);
                 solve.choose(place);

@@ -26,6 +26,11 @@ pub(super) struct Movetext {
 }
 
 impl Movetext {
+    /// For when the game has changed.
+    pub(super) fn forget_layout(&mut self) {
+        (self.layout, self.followed) = (None, None);
+    }
+
     /// Returns the move that was clicked.
     pub(super) fn show(
         &mut self,
@@ -35,7 +40,7 @@ impl Movetext {
         current: NodeId,
         space: Rect,
     ) -> Option<NodeId> {
-        let (width, notation) = (space.width() - BAR_WIDTH, scene.snapshot.preferences.notation_for(game));
+        let (width, notation) = (space.width() - BAR_WIDTH, scene.notation_for(game));
         if self.layout.take_if(|(made_for, _)| *made_for != (width, notation)).is_some() {
             self.followed = None;
         }
