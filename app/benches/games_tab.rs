@@ -12,7 +12,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use enterprise_chess::window::Window;
 use enterprise_engine::{
     files::{Collection, GameId, Shelf, Versioned},
-    runtime::{Config, Timing},
+    runtime::{Config, Language, Timing},
 };
 
 const MOVES: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 1/2-1/2";
@@ -45,9 +45,7 @@ fn game(index: usize) -> String {
 fn start(folder: &Path) -> Harness<'static, Window> {
     let config = Config { data_dir: Some(folder.to_owned()), timing: Timing::Scripted, ..Config::default() };
     let builder = Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(1.0 / 60.0);
-    builder.build_eframe(|creation| {
-        Window::new(&creation.egui_ctx, config, enterprise_engine::runtime::Language::English, |_| {})
-    })
+    builder.build_eframe(|creation| Window::new(&creation.egui_ctx, config, Language::English, |_| {}))
 }
 
 fn measure(window: &mut Harness<'_, Window>, count: usize, place: &str) {

@@ -19,6 +19,7 @@ pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use lessons::StepWords;
+pub use names::opening_name;
 pub use prompt::Sentence;
 
 macro_rules! sources {
@@ -68,6 +69,10 @@ impl Text {
             bundle.add_resource(resource).expect("no message is defined twice");
         }
         Self { language, bundle }
+    }
+
+    pub const fn language(&self) -> Language {
+        self.language
     }
 
     /// How this language writes moves.

@@ -2,7 +2,8 @@
 
 use enterprise_engine::{
     game::{BackRank, Claim, Ending, Notation, Reason, TimeControl},
-    opponent::{Level, Opponent},
+    opponent::{Level, Opponent, book::Opening},
+    runtime::Language,
 };
 use shakmaty::{Color, Piece, Role};
 
@@ -89,6 +90,13 @@ impl Text {
             }
             Some(seconds) => self.format("time-hours", &[("count", (seconds / 3600).into())]),
         }
+    }
+}
+
+pub const fn opening_name(opening: Opening, language: Language) -> &'static str {
+    match language {
+        Language::English => opening.name,
+        Language::German => opening.german_name,
     }
 }
 

@@ -150,9 +150,11 @@ impl Action {
         SHORTCUTS.into_iter().find_map(|(action, shortcut)| pressed(shortcut).then_some(action))
     }
 
-    /// The shortcut as this system writes it.
-    pub(super) fn shortcut(self, ctx: &Context) -> Option<String> {
-        SHORTCUTS.iter().find(|&&(action, _)| action == self).map(|(_, shortcut)| ctx.format_shortcut(shortcut))
+    /// The shortcut as this system writes it, with the keys named as on the language's keyboards.
+    pub(super) fn shortcut(self, text: &Text, ctx: &Context) -> Option<String> {
+        let (_, shortcut) = SHORTCUTS.iter().find(|&&(action, _)| action == self)?;
+        let name = |key: &str| text.format("keyboard", &[("key", key.into())]);
+        Some(ctx.format_shortcut(shortcut).split('+').map(name).collect::<Vec<_>>().join("+"))
     }
 
     pub(super) fn name(self, text: &Text) -> String {
@@ -214,7 +216,7 @@ impl Action {
             Self::PlayFromHere => text.get("action-play-from-here-purpose"),
             _ => self.name(text),
         };
-        match self.shortcut(ctx) {
+        match self.shortcut(text, ctx) {
             Some(keys) => text.format("with-shortcut", &[("purpose", purpose.into()), ("keys", keys.into())]),
             None => purpose,
         }

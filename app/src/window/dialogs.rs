@@ -47,7 +47,7 @@ impl Dialog {
     pub(super) fn show(&mut self, ui: &Ui, scene: &mut Scene<'_>) -> bool {
         let text = scene.text;
         match self {
-            Self::Help => widgets::modal(ui, &Action::Help.name(text), 800.0, |ui| help(ui, text)),
+            Self::Help => widgets::modal(ui, &Action::Help.name(text), 820.0, |ui| help(ui, text)),
             Self::About => widgets::modal(ui, &Action::About.name(text), 420.0, |ui| about(ui, text)),
             Self::Asking { question, answer, fault } => {
                 let title = question.word("title", text);
@@ -126,7 +126,9 @@ fn replace(ui: &mut Ui, scene: &mut Scene<'_>, document: &Document, path: &Path)
 fn help(ui: &mut Ui, text: &Text) {
     let height = ui.ctx().content_rect().height() - 190.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(32.0, 6.0);
+        ui.spacing_mut().item_spacing = vec2(28.0, 6.0);
+        // The scroll bar lies over the right edge.
+        ui.set_max_width(ui.available_width() - 12.0);
         ui.columns_const(|[prose, keys]| {
             prose.vertical(|ui| {
                 for topic in ["moving", "typing", "board", "lamps", "files"] {
@@ -159,7 +161,7 @@ fn help(ui: &mut Ui, text: &Text) {
 fn shortcut(ui: &mut Ui, action: Action, text: &Text) {
     let palette = Palette::of(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
-    let keys = action.shortcut(ui.ctx()).unwrap_or_default();
+    let keys = action.shortcut(text, ui.ctx()).unwrap_or_default();
     let name = action.name(text);
     let spoken = text.format("with-shortcut", &[("purpose", name.as_str().into()), ("keys", keys.as_str().into())]);
     let keys =

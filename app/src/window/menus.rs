@@ -149,7 +149,7 @@ fn lines(ui: &mut Ui, scene: &mut Scene<'_>, actions: impl IntoIterator<Item = A
 
 fn line(ui: &mut Ui, scene: &mut Scene<'_>, action: Action) {
     let name = action.name(scene.text);
-    let button = Button::new(name.clone()).shortcut_text(action.shortcut(ui.ctx()).unwrap_or_default());
+    let button = Button::new(name.clone()).shortcut_text(action.shortcut(scene.text, ui.ctx()).unwrap_or_default());
     if picked(ui, |ui: &mut Ui| ui.add_enabled(scene.allows(action), button).accessible_name(name)) {
         scene.ask(action);
     }

@@ -69,11 +69,13 @@ impl Messages {
     }
 }
 
-/// A small card that hangs under the top bar, over the tab.
+/// A small card at the right end of the top bar, or under it where the tabs leave no room.
 pub(super) fn float(ui: &Ui, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
-    let area = Area::new(Id::unique("note")).anchor(Align2::CENTER_TOP, [0.0, menus::HEIGHT + 6.0]);
+    const WIDEST: f32 = 320.0;
+    let top = if ui.ctx().content_rect().width() >= 1240.0 { 4.0 } else { menus::HEIGHT + 4.0 };
+    let area = Area::new(Id::unique("note")).anchor(Align2::RIGHT_TOP, [-12.0, top]);
     area.interactable(takes_clicks).show(ui.ctx(), |ui| {
-        ui.set_max_width(520.0);
+        ui.set_max_width(WIDEST);
         Frame::popup(ui.style()).inner_margin(Margin::symmetric(14, 8)).show(ui, contents);
     });
 }

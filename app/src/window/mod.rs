@@ -114,12 +114,13 @@ impl Window {
         let (repaint, tournament) = (ctx.clone(), Tournament::new(config.data_dir.clone()));
         let console = Console::start(config, move || repaint.request_repaint());
         theme::choose(ctx, console.snapshot().preferences.theme);
+        let text = Text::new(console.snapshot().preferences.language.unwrap_or(system_language));
         let mut window = Self {
             ctx: ctx.clone(),
-            text: Text::new(console.snapshot().preferences.language.unwrap_or(system_language)),
             system_language,
             homes: Homes::of(console.snapshot().game_id),
-            games: Games::new(console.snapshot()),
+            games: Games::new(console.snapshot(), &text),
+            text,
             study: None,
             solve: Solve::new(),
             tournament,

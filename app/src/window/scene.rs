@@ -152,7 +152,7 @@ impl Scene<'_> {
     }
 
     fn offer(&mut self, mut response: Response, action: Action) {
-        if action.shortcut(&response.ctx).is_some() {
+        if action.shortcut(self.text, &response.ctx).is_some() {
             let tooltip = action.tooltip(self.text, &response.ctx);
             response = response.on_hover_text(tooltip);
         }

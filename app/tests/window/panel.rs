@@ -56,7 +56,7 @@ fn a_game_is_resigned_or_drawn() {
     user.drag("e2", "e4");
     user.menu(&["Resign", "Black resigns"]);
     assert_eq!(user.view().game.result(), "1-0");
-    assert!(user.sees("by resignation") && !user.can_use("Offer draw"));
+    assert!(user.sees("by resignation") && !user.sees("Offer draw") && user.can_use("Review game"));
 
     let mut user = User::refereed();
     user.drag("e2", "e4");

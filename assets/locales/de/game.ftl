@@ -24,7 +24,7 @@ new-tournament = Turnierpartie: Das Gerät ist nur Schiedsrichter, die Tasten si
 new-clock = Uhr
 new-no-clock = Ohne Uhr
 new-own-clock = Andere Zeit
-new-move-limit = Remis nach dem schwarzen Zug Nummer
+new-move-limit = Remis nach Zug Nummer
 new-start = Partie beginnen
 
 unit-minutes = Minuten

@@ -190,7 +190,7 @@ lesson-draft-1 = Im Chess960 wird die Grundreihe gemischt, und Schwarz steht spi
     .task = Treffen Sie die fünf Entscheidungen. Drücken Sie jeweils ein markiertes Feld der 1. Reihe.
     .done = Turm, König und Turm haben die letzten drei Felder besetzt. Es gibt 960 solche Stellungen.
 
-lesson-castling-960 = Rochade im Chess960
+lesson-castling-960 = Die 960-Rochade
 lesson-castling-960-1 = Wo sie auch beginnen, König und Turm landen wie im gewöhnlichen Schach: auf g und f oder auf c und d. Für die Rochade drücken Sie den König und dann den Turm.
     .task = Rochieren Sie mit dem Turm auf h1.
     .done = Der König ist fünf Felder weit gezogen. Die sechs Verbote gelten wie immer.

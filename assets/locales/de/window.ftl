@@ -1,5 +1,19 @@
 window-title = Enterprise
 with-shortcut = { $purpose } ({ $keys })
+keyboard = { $key ->
+    [Ctrl] Strg
+    [Shift] ⇧
+    [Left] Links
+    [Right] Rechts
+    [Up] Auf
+    [Down] Ab
+    [Home] Pos1
+    [End] Ende
+    [PageUp] Bild auf
+    [PageDown] Bild ab
+    [Delete] Entf
+   *[other] { $key }
+}
 
 ## Menüs und Reiter
 

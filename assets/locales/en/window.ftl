@@ -1,5 +1,10 @@
 window-title = Enterprise
 with-shortcut = { $purpose } ({ $keys })
+keyboard = { $key ->
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $key }
+}
 
 ## Menus and tabs
 

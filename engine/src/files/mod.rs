@@ -24,6 +24,7 @@ pub use error::{ReadError, ReadFault};
 pub use notation::{MoveError, objection_to, read_move};
 pub use posed::{Posed, Stated, UnreadableLength};
 pub use read::Entry;
+pub(crate) use read::split_command;
 pub use remark::{FaultCause, GameFault, GameWarning, Limit, Remark, WarningCause};
 pub use save::{Saved, SavedHow, is_saved_as_pgn, save_game};
 pub use shelf::{GameId, KeptGame, Shelf};

@@ -16,7 +16,7 @@ use shakmaty::Color;
 use super::{ReadError, ReadFault, Versioned};
 use crate::{
     game::{Game, Tags},
-    opponent::book,
+    opponent::book::{self, Opening},
 };
 
 /// Names a kept game, and its file.
@@ -40,8 +40,8 @@ pub struct KeptGame {
     pub kept_at: Timestamp,
     pub white: String,
     pub black: String,
-    /// The event, or else the opening.
-    pub topic: String,
+    pub event: String,
+    pub opening: Option<Opening>,
     /// As in PGN. A game without one has the day on which it was kept.
     pub date: String,
     pub plies: usize,
@@ -70,14 +70,14 @@ impl KeptGame {
 
     fn new(id: GameId, kept_at: Timestamp, game: &Game, place: Place) -> Self {
         let tag = |name| game.tags.get(name).filter(|value| !value.starts_with('?')).map(str::to_owned);
-        let opening = || Some(book::opening(game.positions())?.name.to_owned());
         let day = || kept_at.to_zoned(TimeZone::system()).strftime("%Y.%m.%d").to_string();
         Self {
             id,
             kept_at,
             white: tag(Tags::player(Color::White)).unwrap_or_default(),
             black: tag(Tags::player(Color::Black)).unwrap_or_default(),
-            topic: tag("Event").or_else(opening).unwrap_or_default(),
+            event: tag("Event").unwrap_or_default(),
+            opening: book::opening(game.positions()),
             date: tag(Tags::DATE).unwrap_or_else(day),
             plies: game.plies(),
             result: game.result(),

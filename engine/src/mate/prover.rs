@@ -1,5 +1,7 @@
 //! One thread's search: the attacker needs one move that wins, and the defender one that holds.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use shakmaty::{Chess, Move, Position};
 
 use super::{
@@ -14,7 +16,9 @@ use super::{
 use crate::search::{Interrupted, Meter, MoveId};
 
 /// With fewer moves left, a search is too small to be worth sharing between threads.
-const SHARED_FROM: u8 = 3;
+pub(super) const SHARED_FROM: u8 = 4;
+/// With fewer, a defence is found again more quickly than it is looked up.
+const DEFENCES_KEPT_FROM: u8 = 3;
 
 /// Why a search ended without a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,8 @@ pub(super) struct Prover<'a> {
     pub proofs: &'a Proofs,
     /// `None` for a thread that works alone.
     pub claims: Option<&'a Claims>,
+    /// Set once some thread has answered the whole question.
+    pub is_answered: &'a AtomicBool,
     pub habits: &'a mut Habits,
     pub meter: Meter<'a>,
     pub node_limit: u64,
@@ -61,7 +67,7 @@ impl<'a> Prover<'a> {
             // These are quicker than a trip to memory.
             (Side::Attacker, 1) => return Ok(attackers(mate_in_one(position))),
             (Side::Defender, 0) => return Ok(Verdict { is_mate: position.is_checkmate(), lead: None }),
-            (Side::Defender, ..SHARED_FROM) => return self.defend(position, reach),
+            (Side::Defender, ..DEFENCES_KEPT_FROM) => return self.defend(position, reach),
             _ => {}
         }
         let key = Key::of(position, side);
@@ -137,7 +143,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The first move with which `side` gets its way. Those that another thread is searching are left until last.
-    fn first_to_succeed(
+    pub(super) fn first_to_succeed(
         &mut self,
         position: &Chess,
         side: Side,
@@ -170,7 +176,8 @@ impl<'a> Prover<'a> {
     }
 
     fn is_overtaken(&self) -> bool {
-        self.claims.is_some_and(|claims| self.staked.iter().any(|&claim| claims.is_released(claim)))
+        self.is_answered.load(Ordering::Relaxed)
+            || self.claims.is_some_and(|claims| self.staked.iter().any(|&claim| claims.is_released(claim)))
     }
 
     fn claims_for(&self, reach: Reach) -> Option<&'a Claims> {
@@ -178,6 +185,6 @@ impl<'a> Prover<'a> {
     }
 }
 
-fn attackers(key: Option<Move>) -> Verdict {
+pub(super) fn attackers(key: Option<Move>) -> Verdict {
     Verdict { is_mate: key.is_some(), lead: key.map(MoveId::of) }
 }

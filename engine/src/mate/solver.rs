@@ -124,8 +124,8 @@ impl Solver {
         meter: &Meter<'_>,
         progress: &mut dyn FnMut(&Solution),
     ) -> Result<(), Interrupted> {
-        let mut tries = order::tries(position);
-        tries.retain(|(m, _)| only.is_empty() || only.contains(m));
+        let mut tries: Vec<_> = order::tries(position).into_iter().map(|(m, _)| m).collect();
+        tries.retain(|m| only.is_empty() || only.contains(m));
         let mut last_effort = 0;
         for moves in 1..=max_moves.min(MAX_MOVES) {
             // The full search will cost several times what the last one did, so this much is little to risk.
@@ -134,15 +134,14 @@ impl Solver {
                 solution.keys.extend(scouted.lead.and_then(|key| key.find(position)));
             }
             let start = self.nodes();
-            for (index, &(m, _)) in tries.iter().enumerate() {
-                if !all_keys && !solution.keys.is_empty() {
-                    break;
-                }
-                solution.tried = index as f32 / tries.len() as f32;
-                progress(solution);
-                if !solution.keys.contains(&m) && self.is_lost(&after(position, m), moves - 1, meter)? {
-                    solution.keys.push(m);
-                }
+            while all_keys || solution.keys.is_empty() {
+                tries.retain(|m| !solution.keys.contains(m));
+                let verdict = self.crew.choose(position, &tries, moves, meter, &mut |begun| {
+                    solution.tried = solution.tried.max(begun as f32 / tries.len() as f32);
+                    progress(solution);
+                })?;
+                let Some(key) = verdict.lead.and_then(|key| key.find(position)) else { break };
+                solution.keys.push(key);
             }
             if !solution.keys.is_empty() {
                 break;
@@ -207,9 +206,5 @@ impl Solver {
         let mut solution = Solution::default();
         self.deepen(Problem { all_keys: true, ..Problem::new(position, moves) }, &mut solution, meter, &mut |_| {})?;
         Ok(solution.keys.into_iter().map(|chess_move| Branch { chess_move, moves_left: solution.ruled_out }).collect())
-    }
-
-    fn is_lost(&mut self, position: &Chess, moves: u8, meter: &Meter<'_>) -> Result<bool, Interrupted> {
-        Ok(self.crew.decide(position, Side::Defender, moves, meter)?.is_mate)
     }
 }

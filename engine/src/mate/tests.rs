@@ -90,8 +90,8 @@ proptest! {
     #[test]
     fn threads_and_scouts_agree_with_the_plain_search(position in sparse_position()) {
         let (mut plain, legal) = (solver(1), position.legal_moves());
-        let expected = plain.solve(Problem { all_keys: true, only: &legal, ..Problem::new(&position, 4) }, &ENDLESS, |_| {});
-        let (moves, keys) = all_keys(&mut solver(3), &position, 4);
+        let expected = plain.solve(Problem { all_keys: true, only: &legal, ..Problem::new(&position, 5) }, &ENDLESS, |_| {});
+        let (moves, keys) = all_keys(&mut solver(3), &position, 5);
         prop_assert_eq!((moves, keys.len()), (expected.moves(), expected.keys.len()));
         prop_assert!(keys.iter().all(|key| expected.keys.contains(key)));
     }

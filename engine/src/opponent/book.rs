@@ -12,6 +12,7 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| Book::parse(LINES).expect("a test
 pub struct Opening {
     pub eco: &'static str,
     pub name: &'static str,
+    pub german_name: &'static str,
 }
 
 /// One of the book's moves in this position. A move with more lines behind it comes more often.
@@ -47,8 +48,8 @@ impl Book {
     }
 
     fn add(&mut self, line: &'static str) -> Result<(), String> {
-        let [eco, name, moves] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
-            return Err("not three fields".to_owned());
+        let [eco, name, german_name, moves] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+            return Err("not four fields".to_owned());
         };
         let mut position = Chess::default();
         for (index, word) in moves.split_whitespace().filter(|word| !word.ends_with('.')).enumerate() {
@@ -62,7 +63,7 @@ impl Book {
             position.play_unchecked(chess_move);
             self.longest_line = self.longest_line.max(index + 1);
         }
-        match self.entries.entry(position).or_default().opening.replace(Opening { eco, name }) {
+        match self.entries.entry(position).or_default().opening.replace(Opening { eco, name, german_name }) {
             Some(other) => Err(format!("the position of {} again", other.name)),
             None => Ok(()),
         }
@@ -85,13 +86,13 @@ mod tests {
 
     #[test]
     fn an_illegal_move_is_found() {
-        let error = Book::parse("C20 | Wrong | 1. e4 e5 2. e5").err().unwrap();
+        let error = Book::parse("C20 | Wrong | Falsch | 1. e4 e5 2. e5").err().unwrap();
         assert!(error.starts_with("the illegal move e5"), "{error}");
     }
 
     #[test]
     fn a_dubious_move_is_answered_but_never_chosen() {
-        let book = Book::parse("A00 | Grob | 1. g4? d5").unwrap();
+        let book = Book::parse("A00 | Grob | Grob | 1. g4? d5").unwrap();
         assert!(!book.entries.contains_key(&Chess::default()));
         assert_eq!(book.entries.values().map(|entry| entry.moves.len()).sum::<usize>(), 1);
     }

@@ -10,7 +10,10 @@ pub use self::{
     evaluation::{Evaluation, Slip},
     searching::{Analysis, Appraisal, Finding, analyse, appraise},
 };
-use crate::game::{Game, Notation, Ply};
+use crate::{
+    files::split_command,
+    game::{Game, Notation, Ply},
+};
 
 /// The plies of a better line that go into the notes.
 const LINE_PLIES: usize = 6;
@@ -104,9 +107,8 @@ impl Review {
 }
 
 fn without_evaluation(comment: &str) -> String {
-    let around = comment.split_once("[%eval ").and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)));
-    around.map_or_else(
-        || comment.to_owned(),
-        |(before, after)| format!("{before}{}", after.trim_start()).trim().to_owned(),
-    )
+    match split_command(comment, "[%eval ") {
+        Some((before, _, after)) => format!("{before}{}", after.trim_start()).trim().to_owned(),
+        None => comment.to_owned(),
+    }
 }

@@ -98,7 +98,7 @@ impl Job {
         };
         let fraction = f32::from_bits(self.progress.fraction.load(Ordering::Relaxed));
         messages::float(ui, true, |ui| {
-            let (_, space) = ui.allocate_space(vec2(340.0, theme::CONTROL_HEIGHT));
+            let (_, space) = ui.allocate_space(vec2(290.0, theme::CONTROL_HEIGHT));
             let (left, button) = space.split_left_right_at_x(space.right() - 92.0);
             let words = Rect::from_min_size(left.min, vec2(left.width() - 12.0, 20.0));
             widgets::announce(&widgets::line(ui, words, &title, theme::medium(13.0), Palette::of(ui).text));

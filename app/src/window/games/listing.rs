@@ -45,7 +45,7 @@ impl Sort {
 
     /// What is unknown goes last.
     fn key(self, game: &Summary<'_>) -> (usize, String) {
-        let words = |words: &str| (words.is_empty().into(), words.to_lowercase());
+        let words = |words: &str| (words.is_empty().into(), plain(words));
         match self {
             Self::Natural => (0, String::new()),
             Self::White => words(game.white),
@@ -76,13 +76,12 @@ impl Listing {
     pub(super) fn new(source: Source, query: Query) -> Self {
         let mut rows = source.indices();
         let (total, faulty) = (rows.len(), rows.iter().filter(|&&index| source.summary(index).is_faulty).count());
-        // Results are shown with other characters than they are typed with.
-        let search = query.search.to_lowercase().replace('–', "-").replace('½', "1/2");
+        let search = plain(&query.search);
         let words: Vec<_> = search.split_whitespace().collect();
         if !words.is_empty() {
             rows.retain(|&index| {
                 let game = source.summary(index);
-                let fields = [game.white, game.black, game.event, game.date, game.result].join(" ").to_lowercase();
+                let fields = plain(&[game.white, game.black, game.event, game.date, game.result].join(" "));
                 words.iter().all(|word| fields.contains(word))
             });
         }
@@ -93,5 +92,19 @@ impl Listing {
             rows.reverse();
         }
         Self { source, rows, query, total, faulty }
+    }
+}
+
+/// Without case and accents, and with `½–½` as it is typed.
+fn plain(words: &str) -> String {
+    deunicode::deunicode(words).to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn accents_and_printed_results_are_found_as_they_are_typed() {
+        assert_eq!(super::plain("Réti, ZÜRICH ½–½").replace(' ', ""), "reti,zurich1/2-1/2");
+        assert_eq!(super::plain("½–½").split_whitespace().collect::<Vec<_>>(), ["1/2-1/2"]);
     }
 }

@@ -40,8 +40,8 @@ pub(super) struct Games {
 }
 
 impl Games {
-    pub(super) fn new(snapshot: &Snapshot) -> Self {
-        let played = Page::new(Source::Played(Arc::new(Played::of(snapshot))));
+    pub(super) fn new(snapshot: &Snapshot, text: &Text) -> Self {
+        let played = Page::new(Source::Played(Arc::new(Played::of(snapshot, text.language()))));
         Self { pages: vec![played], current: 0, revealed: 0, deleted: Vec::new(), flipped: false }
     }
 
@@ -88,8 +88,8 @@ impl Games {
     /// Catches up with the device and the query. A tab that is out of sight needs none of it.
     pub(super) fn refresh(&mut self, ctx: &Context, snapshot: &Snapshot, text: &Text) {
         let page = self.page_mut();
-        if matches!(&page.source, Source::Played(played) if !played.is_as_in(snapshot)) {
-            page.source = Source::Played(Arc::new(Played::of(snapshot)));
+        if matches!(&page.source, Source::Played(played) if !played.is_as_in(snapshot, text.language())) {
+            page.source = Source::Played(Arc::new(Played::of(snapshot, text.language())));
         }
         page.refresh(ctx, text);
     }

@@ -5,9 +5,11 @@ use std::{iter, path::PathBuf, sync::Arc};
 use enterprise_engine::{
     files::{Collection, Entry, GameId, KeptGame, ReadError, Summary},
     game::Game,
-    runtime::Snapshot,
+    runtime::{Language, Snapshot},
 };
 use jiff::Timestamp;
+
+use crate::text::opening_name;
 
 /// An opened file, or without a path, pasted text.
 pub(in crate::window) struct GameFile {
@@ -20,17 +22,21 @@ pub(in crate::window) struct Played {
     game: Arc<Game>,
     on_board: KeptGame,
     kept: Arc<Vec<KeptGame>>,
+    /// For the names of openings.
+    language: Language,
 }
 
 impl Played {
-    pub(super) fn of(snapshot: &Snapshot) -> Self {
+    pub(super) fn of(snapshot: &Snapshot, language: Language) -> Self {
         let game = Arc::clone(&snapshot.view.game);
         let on_board = KeptGame::in_memory(snapshot.game_id, Timestamp::now(), &game);
-        Self { game, on_board, kept: Arc::clone(&snapshot.kept) }
+        Self { game, on_board, kept: Arc::clone(&snapshot.kept), language }
     }
 
-    pub(super) fn is_as_in(&self, snapshot: &Snapshot) -> bool {
-        Arc::ptr_eq(&self.game, &snapshot.view.game) && Arc::ptr_eq(&self.kept, &snapshot.kept)
+    pub(super) fn is_as_in(&self, snapshot: &Snapshot, language: Language) -> bool {
+        Arc::ptr_eq(&self.game, &snapshot.view.game)
+            && Arc::ptr_eq(&self.kept, &snapshot.kept)
+            && self.language == language
     }
 
     fn get(&self, index: usize) -> &KeptGame {
@@ -91,8 +97,10 @@ impl Source {
     pub(super) fn summary(&self, index: usize) -> Summary<'_> {
         match self {
             Self::Played(played) => {
-                let KeptGame { white, black, topic, date, result, plies, .. } = played.get(index);
-                Summary { white, black, event: topic, date, result, plies: *plies, is_faulty: false }
+                let KeptGame { white, black, event, opening, date, result, plies, .. } = played.get(index);
+                let event =
+                    opening.filter(|_| event.is_empty()).map_or(event.as_str(), |it| opening_name(it, played.language));
+                Summary { white, black, event, date, result, plies: *plies, is_faulty: false }
             }
             Self::File(file) => file.games.summary(index),
         }

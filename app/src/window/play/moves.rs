@@ -15,7 +15,7 @@ use crate::window::{
     widgets,
 };
 
-use crate::text::Text;
+use crate::text::{Text, opening_name};
 
 const ROW_HEIGHT: f32 = 26.0;
 const HEADING_HEIGHT: f32 = 42.0;
@@ -71,7 +71,10 @@ fn title(scene: &Scene<'_>, shown: usize) -> (String, &'static str) {
         (text.back_rank(rank, scene.notation_for(game)), "")
     } else {
         let opening = book::opening(game.positions().take(shown + 1));
-        opening.map_or_else(|| (text.get("moves-title"), ""), |opening| (opening.name.to_owned(), opening.eco))
+        opening.map_or_else(
+            || (text.get("moves-title"), ""),
+            |opening| (opening_name(opening, text.language()).to_owned(), opening.eco),
+        )
     }
 }
 

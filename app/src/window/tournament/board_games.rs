@@ -83,7 +83,7 @@ impl BoardGames {
         // A game has the names of its day, and any of them may have been corrected since.
         let is_entered = |name: &str| desk.digest.seeding.iter().any(|&player| event.name(player) == name);
         let could_be_ours =
-            |kept: &&KeptGame| kept.topic == event.details().name || is_entered(&kept.white) || is_entered(&kept.black);
+            |kept: &&KeptGame| kept.event == event.details().name || is_entered(&kept.white) || is_entered(&kept.black);
         let kept = snapshot.kept.iter().rev().filter(could_be_ours).filter_map(|kept| {
             let game = self.read.entry((kept.id, kept.kept_at)).or_insert_with(|| kept.game().ok());
             Some(BoardGame { id: kept.id, game: game.clone()? })

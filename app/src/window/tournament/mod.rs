@@ -145,7 +145,7 @@ fn show_foot(ui: &mut Ui, scene: &mut Scene<'_>, desk: &Desk, foot: Rect) {
         (action, name, parts::cut_right(&mut row, width, 8.0))
     });
     for (action, name, rect) in buttons.into_iter().rev() {
-        let keys = action.shortcut(ui.ctx()).unwrap_or_default();
+        let keys = action.shortcut(scene.text, ui.ctx()).unwrap_or_default();
         if widgets::place(ui, rect, scene.allows(action), widgets::button(&name)).on_hover_text(keys).clicked() {
             scene.ask(action);
         }

@@ -11,6 +11,7 @@ mod split;
 
 pub(super) use split::{Span, Splitter};
 
+pub(crate) use self::notes::split_command;
 use self::{
     head::Head,
     lexer::{Lexer, Token, line_length},

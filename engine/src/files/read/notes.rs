@@ -70,7 +70,7 @@ pub(super) fn split_signs(mut word: &str) -> (&str, Vec<u8>) {
 
 /// Splits a comment around a command such as `[%clk 0:05:00]`: before, the argument, after.
 #[inline]
-pub(super) fn split_command<'a>(comment: &'a str, opening: &str) -> Option<(&'a str, &'a str, &'a str)> {
+pub(crate) fn split_command<'a>(comment: &'a str, opening: &str) -> Option<(&'a str, &'a str, &'a str)> {
     let bytes = comment.as_bytes();
     let start = (0..bytes.len()).find(|&at| bytes[at] == b'[' && bytes[at..].starts_with(opening.as_bytes()))?;
     let rest = &comment[start + opening.len()..];
