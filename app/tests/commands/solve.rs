@@ -56,6 +56,16 @@ fn stated_lengths_are_checked() {
 }
 
 #[test]
+fn free_text_between_semicolons_is_kept_and_hides_no_length() {
+    let line = format!("{MORPHY} bm #2; Duals(2); 00:01 @ C2/R2/K3/P4/X5; O-O;\n{MORPHY}; 0'40\"; bm#2\n");
+    let (status, _, messages) = solve(&["-"], &line);
+    assert_eq!((status, messages.trim()), (0, "Stated lengths: 2 confirmed, 0 wrong."));
+    let pgn = run(".", &["convert", "-", "--to", "pgn"], &line).1;
+    assert!(pgn.contains("[Remark \"Duals(2); 00:01 @ C2/R2/K3/P4/X5; O-O\"]"), "{pgn}");
+    assert_eq!(solve(&["-"], &format!("{MORPHY} bm #2; {MORPHY} bm #2;")).0, 1, "a second position is no remark");
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_others_are_solved() {
     let file = format!("{MORPHY} dm two;\n8/8/8/8/8/8/8/8 w - -\n{MORPHY} dm 2;\n");
     let (status, answers, messages) = solve(&["-"], &file);

@@ -51,7 +51,7 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(args: &SolveArgs, text: &Text) -> anyhow::Result<()> {
     let positions = args.read(text)?;
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")?;
+    let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed} {wide_msg}")?;
     let bar = ProgressBar::new(positions.len() as u64).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(200));
     // The answers are still wanted when nobody listens to the messages.

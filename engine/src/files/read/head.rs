@@ -7,7 +7,7 @@ use shakmaty::{CastlingMode, Chess, Position};
 use super::{
     Flaw, Notices,
     lines::{Line, names_start},
-    position::Record,
+    position::{Operation, Record},
     result::{Verdict, tagged_verdict},
 };
 use crate::{
@@ -18,6 +18,9 @@ use crate::{
     },
     game::{BackRank, Ending, Game, Reason, Rules, Tags, Variant, fen},
 };
+
+/// The tag for the free text of an EPD line.
+const REMARK: &str = "Remark";
 
 #[derive(Default)]
 pub(super) struct Head<'a> {
@@ -82,12 +85,7 @@ impl<'a> Head<'a> {
                     if !plain.is_empty() && !names_start(plain) {
                         notices.push((label, WarningCause::SkippedText));
                     }
-                    let mut record = Record::new(record);
-                    while let Some((name, value)) = record.next_operation()? {
-                        self.count(name)?;
-                        self.set(name, value, value.into(), notices)?;
-                    }
-                    self.starts.push(Start::Position(record));
+                    self.read_record(Record::new(record), notices)?;
                 }
                 Line::Rank(rank) => {
                     if !line.ends_with(rank) || !(line == rank || line.contains(':')) {
@@ -99,6 +97,26 @@ impl<'a> Head<'a> {
                 Line::Pgn | Line::Prose => notices.push((line, WarningCause::SkippedText)),
             }
         }
+        Ok(())
+    }
+
+    fn read_record(&mut self, mut record: Record<'a>, notices: &mut Notices<'a>) -> Result<(), Flaw<'a>> {
+        let mut remarks = Vec::new();
+        while let Some(operation) = record.next_operation()? {
+            match operation {
+                Operation::Named { name, value } => {
+                    self.count(name)?;
+                    self.set(name, value, value.into(), notices)?;
+                }
+                Operation::Remark(words) => remarks.push(words),
+            }
+        }
+        if let Some(&first) = remarks.first() {
+            let all = self.tags.get(REMARK).into_iter().chain(remarks).collect::<Vec<_>>().join("; ");
+            self.count(first)?;
+            self.tags.set(REMARK, all);
+        }
+        self.starts.push(Start::Position(record));
         Ok(())
     }
 

@@ -16,6 +16,16 @@ pub(super) struct Record<'a> {
     pub rest: &'a str,
 }
 
+/// What stands between two semicolons of an EPD line.
+pub(super) enum Operation<'a> {
+    Named {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// Free text, such as the solving times in Chest's collections.
+    Remark(&'a str),
+}
+
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(is_space);
     text.split_at(text.find(|c| is_space(c) || c == ';').unwrap_or(text.len()))
@@ -46,23 +56,31 @@ impl<'a> Record<'a> {
         Self { fields, text: &line[..line.len() - rest.len()], rest: rest.trim_matches(is_space) }
     }
 
-    /// Takes the operations off the line, as names and values.
-    pub(super) fn next_operation(&mut self) -> Result<Option<(&'a str, &'a str)>, Flaw<'a>> {
+    /// Takes the next operation off the line.
+    pub(super) fn next_operation(&mut self) -> Result<Option<Operation<'a>>, Flaw<'a>> {
         loop {
+            let is_set_off = self.rest.starts_with(';');
             let rest = self.rest.trim_start_matches(|c| is_space(c) || c == ';');
             if rest.is_empty() {
                 return Ok(None);
             }
-            let mut is_quoted = false;
+            let (mut is_quoted, mut previous) = (false, ' ');
             let end = rest.find(|c| {
-                is_quoted ^= c == '"';
+                // After a digit it is the sign for seconds.
+                is_quoted ^= c == '"' && (is_quoted || !previous.is_ascii_digit());
+                previous = c;
                 c == ';' && !is_quoted
             });
             let (operation, after) = rest.split_at(end.unwrap_or(rest.len()));
             self.rest = after;
-            let (name, value) = first_word(operation);
+            let name = first_word(operation).0;
+            let (name, value) = operation.split_at(name.find('#').unwrap_or(name.len()));
             let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            let could_be_a_board = operation.matches('/').count() >= 7;
+            if !is_name && is_set_off && !is_quoted && !could_be_a_board {
+                return Ok(Some(Operation::Remark(operation.trim_matches(is_space))));
+            }
             // UCI's `moves` would change the position, so it must not pass for a mere tag.
             if !is_name || name == "moves" || is_quoted {
                 return Err(Flaw(operation, FaultCause::BrokenOperation));
@@ -73,7 +91,7 @@ impl<'a> Record<'a> {
             match name {
                 "hmvc" => self.fields[4] = value,
                 "fmvn" => self.fields[5] = value,
-                _ => return Ok(Some((name, value))),
+                _ => return Ok(Some(Operation::Named { name, value })),
             }
         }
     }
