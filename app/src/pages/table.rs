@@ -40,7 +40,7 @@ impl Table {
     pub(super) fn standings(event: &Event, text: &Text, for_spreadsheet: bool) -> Self {
         let table = event.standings();
         let numbers: HashMap<_, _> = table.iter().map(|row| (row.player, row.start_number)).collect();
-        let spell = |points: Points| if for_spreadsheet { points.as_f64().to_string() } else { points.to_string() };
+        let spell = |points: Points| if for_spreadsheet { text.decimal(points.as_f64()) } else { points.to_string() };
 
         let mut head = vec![
             Cell::figure(text.get("table-rank")),
@@ -83,7 +83,7 @@ impl Table {
                 .into_iter()
                 .chain(rounds)
                 .chain([Cell::total(spell(row.points))])
-                .chain(row.tie_breaks.iter().map(Cell::figure))
+                .chain(row.tie_breaks.iter().map(|value| Cell::figure(text.decimal(value))))
                 .collect()
         };
         Self { head, rows: table.iter().map(row).collect() }
@@ -93,7 +93,9 @@ impl Table {
 /// The standings with every round.
 pub(super) fn event_csv(event: &Event, text: &Text) -> String {
     let Table { head, rows } = Table::standings(event, text, true);
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Where the comma is the decimal sign, spreadsheets expect semicolons between the cells.
+    let delimiter = if text.decimal(0.5).contains(',') { b';' } else { b',' };
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
     for row in [head].into_iter().chain(rows) {
         writer
             .write_record(row.into_iter().map(|cell| without_formula(cell.text)))

@@ -58,6 +58,11 @@ impl Text {
         self.format(id, &[("verdict", verdict.into())])
     }
 
+    /// With the language's decimal sign.
+    pub fn decimal(&self, number: impl std::fmt::Display) -> String {
+        number.to_string().replace('.', &self.get("decimal-point"))
+    }
+
     /// A PGN result as it is printed.
     pub fn score(result: &str) -> String {
         result.replace("1/2", "½").replace('-', "–")

@@ -13,7 +13,7 @@ impl Text {
             Evaluation::Centipawns(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
             Evaluation::Mate(winner, moves) => format!("#{}{moves}", winner.fold_wb("", "-")),
         };
-        written.replace('-', "−").replace('.', &self.get("decimal-point"))
+        self.decimal(written.replace('-', "−"))
     }
 
     /// "White is better (+0.90)".

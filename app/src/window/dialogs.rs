@@ -125,13 +125,13 @@ fn replace(ui: &mut Ui, scene: &mut Scene<'_>, document: &Document, path: &Path)
 
 fn help(ui: &mut Ui, text: &Text) {
     let height = ui.ctx().content_rect().height() - 190.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(28.0, 6.0);
         // The scroll bar lies over the right edge.
         ui.set_max_width(ui.available_width() - 12.0);
         ui.columns_const(|[prose, keys]| {
             prose.vertical(|ui| {
-                for topic in ["moving", "typing", "board", "lamps", "files"] {
+                for topic in ["learning", "moving", "typing", "board", "lamps", "files"] {
                     ui.label(RichText::new(text.get(&format!("help-{topic}-title"))).font(theme::semibold(13.0)));
                     ui.label(RichText::new(text.get(&format!("help-{topic}"))).font(theme::regular(13.0)).weak());
                     ui.add_space(6.0);

@@ -65,6 +65,21 @@ fn rounds_are_paired_and_mistakes_are_refused_or_undone() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn german_exports_have_german_words_and_suit_a_german_spreadsheet() {
+    let club = Club::new();
+    club.play_first_round();
+    let export = |format| {
+        let mut command = crate::program::command();
+        command.env("LANGUAGE", "de").args(["tournament", "export", "cup.ron", "--to", format]).current_dir(&club.0);
+        String::from_utf8(command.output().unwrap().stdout).unwrap()
+    };
+    let (csv, page) = (export("csv"), export("html"));
+    assert!(csv.starts_with("Rang;Nr.;Name;") && csv.contains(";Freilos 1,5;1,5;"), "{csv}");
+    assert!(page.contains("<html lang=\"de\">") && page.contains("Rangliste"));
+}
+
+#[test]
 fn names_stay_text_in_every_export() {
     let club = Club::new();
     club.play_first_round();

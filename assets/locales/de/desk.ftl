@@ -181,7 +181,7 @@ attach-confirm = Anhängen
 
 ## Rangliste, Pokal und Exporte
 
-standings-tie-breaks = Feinwertungen
+standings-tie-breaks = Tie-Breaks
 standings-tie-break-order = Von links nach rechts. Um den Pokal wird bei Gleichstand gestochen.
 standings-start-number = Startnummer
 standings-round = R{ $round }

@@ -226,6 +226,8 @@ replace-title = Datei ersetzen?
 replace-question = { $path } gibt es schon. Der ganze bisherige Inhalt geht verloren.
 replace-confirm = Ersetzen
 
+help-learning-title = Neu im Schach?
+help-learning = Unter „Lernen“ üben Sie die Regeln und die Tasten auf dem Brett.
 help-moving-title = Ziehen
 help-moving = Klicken Sie auf eine Figur und dann auf ihr Ziel, oder schieben Sie sie dorthin. Zur Rochade ziehen Sie den König zwei Felder weit oder auf seinen Turm. Für Schwarz drücken Sie zu Beginn ZUG.
 help-typing-title = Züge tippen

@@ -217,6 +217,8 @@ replace-title = Replace the file?
 replace-question = { $path } exists already. Everything that it holds now will be lost.
 replace-confirm = Replace
 
+help-learning-title = New to chess?
+help-learning = The Learn tab teaches the rules and the keys on the board.
 help-moving-title = Moving
 help-moving = Click a piece and then its target, or drag it. To castle, move the king two squares or onto its rook. To play Black, press MOVE at the start.
 help-typing-title = Typing moves

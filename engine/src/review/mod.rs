@@ -60,11 +60,10 @@ impl Review {
     /// What was wrong with the move that follows the first `plies`, if anything.
     pub fn fault(&self, game: &Game, plies: usize) -> Option<Fault> {
         let (before, after) = (self.appraisal(plies)?, self.appraisal(plies + 1)?);
-        let played = game.moves().nth(plies)?;
-        let (side, better) = (played.before.turn(), *before.line.first()?);
+        let (side, better) = (game.position_at(plies)?.turn(), *before.line.first()?);
         let chances = [before, after].map(|appraisal| appraisal.evaluation.chances(side));
         let slip = Slip::ALL.into_iter().rfind(|slip| chances[0] - chances[1] >= slip.cost())?;
-        (played.ply.as_move()? != better).then_some(Fault { plies, side, slip, chances, better })
+        (game.moves().nth(plies)?.ply.as_move()? != better).then_some(Fault { plies, side, slip, chances, better })
     }
 
     pub fn faults(&self, game: &Game) -> impl Iterator<Item = Fault> {

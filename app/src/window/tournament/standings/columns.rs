@@ -93,7 +93,7 @@ impl Column {
                 Cell { note, ..total(evenings().skip(round).take(1), current) }
             }
             Self::Points => Cell::of(&row.points),
-            Self::TieBreak(index) => Cell::of(&row.tie_breaks[index]),
+            Self::TieBreak(index) => Cell::of(&text.decimal(row.tie_breaks[index])),
         }
     }
 }

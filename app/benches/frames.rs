@@ -1,4 +1,4 @@
-//! The time that the Games tab takes to lay out a frame, with few games and with very many.
+//! The time that the window takes to lay out a frame: with few games and very many, and while the engine thinks.
 
 use std::{
     fs,
@@ -11,11 +11,15 @@ use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, 
 use egui_kittest::{Harness, kittest::Queryable};
 use enterprise_chess::window::Window;
 use enterprise_engine::{
+    device::{Command, Rival, Settings},
     files::{Collection, GameId, Shelf, Versioned},
-    runtime::{Config, Language, Timing},
+    opponent::{Level, Opponent},
+    runtime::{Config, Language, Message, Timing},
 };
 
 const MOVES: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 1/2-1/2";
+
+const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - -";
 
 fn main() {
     println!("Milliseconds a frame, as median / slowest");
@@ -35,6 +39,41 @@ fn main() {
     let mut window = start(folder.path());
     window.key_press_modifiers(Modifiers::COMMAND, Key::Num3);
     measure(&mut window, count, "kept");
+    thinking(&mut window);
+}
+
+fn thinking(window: &mut Harness<'_, Window>) {
+    let report = |window: &mut Harness<'_, Window>, what: &str, sign: &str| {
+        let frames = (0..60).map(|_| {
+            thread::sleep(Duration::from_millis(16));
+            frame(window)
+        });
+        let figures = figures(frames.collect());
+        assert!(window.query_all_by_label_contains(sign).next().is_some(), "{what} has ended too soon");
+        println!("{what}: {figures}");
+    };
+    let press = |window: &mut Harness<'_, Window>, modifiers, key| {
+        window.key_press_modifiers(modifiers, key);
+        window.run_steps(3);
+    };
+    press(window, Modifiers::COMMAND, Key::R);
+    report(window, "Reviewing", "Reviewing the game");
+
+    press(window, Modifiers::COMMAND, Key::Num5);
+    window.event(Event::Paste(format!("{MIDDLEGAME} dm 20;")));
+    window.run_steps(3);
+    window.get_by_role_and_label(egui::Role::Button, "Solve").click();
+    report(window, "Solving", "Looking for a mate");
+    window.get_by_label("Stop").click();
+
+    press(window, Modifiers::COMMAND, Key::Num1);
+    let console = window.state_mut().console();
+    let settings =
+        Settings { opponent: Rival::Own(Opponent::Full), level: Level::all().nth(10).unwrap(), ..Settings::default() };
+    console.send(Message::Command(Command::Configure(settings)));
+    window.event(Event::Paste(MIDDLEGAME.to_owned()));
+    press(window, Modifiers::NONE, Key::M);
+    report(window, "Thinking at full strength", "thinking");
 }
 
 fn game(index: usize) -> String {
