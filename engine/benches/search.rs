@@ -1,4 +1,4 @@
-//! Times the search and the mate solver: `cargo bench -p enterprise-engine --bench search`.
+//! Times the search, the mate solver and a review: `cargo bench -p enterprise-engine --bench search`.
 //!
 //! The node counts are the same on every machine, so a change that should only affect speed must leave them alone.
 
@@ -10,8 +10,10 @@ use std::{
 };
 
 use enterprise_engine::{
+    files::Collection,
     mate::{Problem, Solver},
     opponent::{Opponent, Request, Task, Thinker},
+    review::appraise,
     search::{BENCH_POSITIONS, Meter, bench},
 };
 use shakmaty::{CastlingMode, Chess, fen::Fen};
@@ -19,6 +21,9 @@ use shakmaty::{CastlingMode, Chess, fen::Fen};
 const DEPTH: u8 = 14;
 
 const MIDDLEGAME: &str = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w";
+
+const OPERA_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 \
+    O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
 
 const PROBLEMS: [(&str, &str, u8); 4] = [
     ("zugzwang", "8/5R2/2K1P3/4k3/8/b1PPpp1B/5p2/8 w", 4),
@@ -30,6 +35,7 @@ const PROBLEMS: [(&str, &str, u8); 4] = [
 fn main() {
     searches();
     mates();
+    review();
     responses();
 }
 
@@ -49,6 +55,12 @@ fn mates() {
         let verdict = solution.moves().map_or("none".into(), |moves| format!("mate in {moves}"));
         print_row(name, solver.nodes(), elapsed, &verdict);
     }
+}
+
+fn review() {
+    let game = Collection::from_text(OPERA_GAME.to_owned()).expect("a game").entry(0).game;
+    let ((), elapsed) = timed(|| appraise(&game, &AtomicBool::new(false), &|_| {}));
+    println!("Review of {} plies on all cores: {elapsed:.1?}", game.plies());
 }
 
 fn responses() {

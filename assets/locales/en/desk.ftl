@@ -188,6 +188,7 @@ attach-confirm = Attach
 standings-tie-breaks = Tie-breaks
 standings-tie-break-order = From left to right. A tie for the cup is played off.
 standings-start-number = Start number
+standings-bye = Bye
 standings-round = R{ $round }
 standings-unfinished = Unfinished
 standings-earlier = Earlier rounds

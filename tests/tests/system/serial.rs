@@ -7,8 +7,14 @@ use std::{
 };
 
 use enterprise_bridge::{Choice, Fault, KnownBoards, Link, Port, Status};
-use enterprise_chess::text::Text;
-use enterprise_engine::device::{Activity, Mover};
+use enterprise_chess::{console::Console, text::Text};
+use enterprise_engine::{
+    device::{
+        Activity, Mover,
+        lesson::{Place, course},
+    },
+    runtime::{Config, Message},
+};
 use enterprise_proto::{BoardMessage, Contact, Key};
 use enterprise_tests::{PATIENCE, Player, PtyBoard};
 use serialport::{SerialPort, TTYPort};
@@ -80,6 +86,34 @@ fn a_held_key_is_let_go_when_the_cable_is_pulled() {
     assert_eq!(desk.player.act("state").blink.len(), 2);
     desk.unplug(board);
     assert_eq!(desk.player.act("state").blink, [""; 0]);
+}
+
+#[test]
+fn a_lesson_is_played_on_the_board_and_the_games_pieces_are_then_put_back() {
+    let folder = tempdir().unwrap();
+    let port = folder.path().join("port");
+    let board = PtyBoard::plug_in(&port);
+    let mut console = Console::start(Config::default(), || {});
+    console.link().choose(Choice::Port(Port::named(port.to_str().unwrap(), &[])));
+    board.expect_lamps("white");
+    board.press("multi-move e2 e4");
+    board.expect_lamps("black");
+
+    let lesson = course().iter().position(|lesson| lesson.id == "rook").unwrap();
+    console.send(Message::Teach(Place { lesson, step: 0 }));
+    for (lamps, square) in [("a 1 white", "a1"), ("d 4 white", "d4"), ("h 7 black", "h7"), ("white", "d4 d5")] {
+        board.expect_lamps(lamps);
+        board.press(square);
+    }
+    board.expect_lamps("black");
+    console.send(Message::Sync);
+    console.catch_up();
+    assert!(console.snapshot().lesson.as_ref().unwrap().is_step_done);
+
+    console.send(Message::EndLesson);
+    board.expect_lamps("e 1 white");
+    console.catch_up();
+    assert_eq!(console.snapshot().view.game.plies(), 1);
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl Column {
                 let initials: String = name.split([' ', '-']).filter_map(|word| word.chars().next()).take(2).collect();
                 (if initials.chars().count() == 2 { initials } else { name.chars().take(2).collect() }, name.to_owned())
             }
-            Self::Byes => (text.get("sit-out-bye"), text.get("sit-out-bye")),
+            Self::Byes => (text.get("standings-bye"), text.get("sit-out-bye")),
             Self::Round(index) => {
                 (text.format("standings-round", &[("round", (index + 1).into())]), text.stage(Stage::Round(index)))
             }
