@@ -82,7 +82,7 @@ fn position(ui: &mut Ui, scene: &mut Scene<'_>) {
 }
 
 fn settings(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (text, now) = (scene.text, scene.view.settings);
+    let (text, now) = (scene.text, scene.snapshot.view.settings);
     let by_player = now.mover == Mover::Player;
     let mover = if by_player { Mover::Window } else { Mover::Player };
     let switches = [

@@ -31,7 +31,7 @@ impl Sight {
         match self {
             Self::Board => None,
             Self::NoGame => match action {
-                Action::Look(_) | Action::PlayFromHere | Action::Undo | Action::Review => Some(false),
+                Action::Look(_) | Action::PlayFromHere | Action::Undo => Some(false),
                 Action::OfferDraw | Action::ClaimDraw | Action::Resign => Some(false),
                 _ => None,
             },

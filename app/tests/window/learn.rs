@@ -89,3 +89,16 @@ fn an_illegal_move_is_explained_whether_dragged_or_typed() {
     user.types("Nf3");
     assert!(user.sees("The knight is pinned: the bishop on b4 would attack your king."));
 }
+
+#[test]
+fn a_level_chosen_in_a_lesson_does_not_reach_the_game_through_the_settings() {
+    let mut user = User::new();
+    let before = user.view().settings.level;
+    user.click("Learn");
+    user.click("Keys for playing, 4 steps");
+    ["Skip", "Skip", "Skip", "LEVEL", "LEVEL"].into_iter().for_each(|name| user.click(name));
+    assert!(user.sees("Level 3"));
+    user.menu(&["Settings", "Reply at once"]);
+    let settings = user.view().settings;
+    assert_eq!((settings.level, settings.reply_at_once), (before, true));
+}

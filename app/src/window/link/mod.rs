@@ -91,7 +91,7 @@ pub(super) fn menu(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 /// The way out of waiting for a board, if the game is doing that.
 fn offer(scene: &Scene<'_>) -> Option<(&'static str, Intent)> {
-    let settings = scene.view.settings;
+    let settings = scene.snapshot.view.settings;
     if matches!(scene.view.activity, Activity::Arranging { .. }) {
         Some(("link-skip", Command::SkipArranging.into()))
     } else if settings.mover == Mover::Player && !matches!(scene.link.status(), Status::Connected { .. }) {
