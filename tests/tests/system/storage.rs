@@ -2,7 +2,11 @@
 
 use std::{fs, path::Path};
 
-use enterprise_engine::{files::Versioned, game::Game, runtime::SavedState};
+use enterprise_engine::{
+    files::Versioned,
+    game::Game,
+    runtime::{Language, SavedState},
+};
 use enterprise_tests::Player;
 use tempfile::tempdir;
 
@@ -25,6 +29,9 @@ fn a_state_of_version_1_opens_whole() {
     assert_eq!(player.act("press f3").fen, "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
     assert_eq!(player.quit(), [""; 0]);
     let state = SavedState::from_ron(STATE_V1).unwrap();
+    assert!(
+        state.preferences.language == Some(Language::German) && state.preferences.finished_lessons.contains("rook")
+    );
     assert_eq!(SavedState::from_ron(&state.to_ron()).unwrap(), state);
 }
 
