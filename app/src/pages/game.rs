@@ -4,7 +4,10 @@ use askama::Template;
 use enterprise_engine::game::{BackRank, Game, Tags};
 use shakmaty::{Chess, Color, Position, Role};
 
-use crate::{drawings::DRAWINGS, text::Text};
+use crate::{
+    drawings::DRAWINGS,
+    text::{Text, move_number},
+};
 
 const PLIES_A_DIAGRAM: usize = 20;
 
@@ -28,14 +31,14 @@ struct Passage {
 
 impl PrintedGame {
     pub(super) fn new(game: &Game, text: &Text) -> Self {
-        let notation = text.notation_for(game);
+        let notation = text.notation_for(game, None);
         let start =
             BackRank::of(game.start()).map_or_else(|| text.get("sheet-start"), |rank| text.back_rank(rank, notation));
         let mut passages = vec![Passage::new(Vec::new(), start, game.start())];
         let mut moves: Vec<(String, String)> = Vec::new();
         for ((count, played), after) in (1_usize..).zip(game.moves()).zip(game.positions().skip(1)) {
             let (san, side) = (notation.write(played.ply.san(played.before)), played.before.turn());
-            let numbered = format!("{}{}\u{A0}{san}", played.before.fullmoves(), side.fold_wb(".", "…"));
+            let numbered = format!("{}\u{A0}{san}", move_number(played.before.fullmoves(), side));
             let follows_a_move = side.is_black() && moves.last().is_some_and(|(_, comment)| comment.is_empty());
             moves.push((if follows_a_move { san } else { numbered.clone() }, prose(&played.notes.comment)));
             if count.is_multiple_of(PLIES_A_DIAGRAM) || count == game.plies() {

@@ -19,7 +19,7 @@ pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use lessons::StepWords;
-pub use names::opening_name;
+pub use names::{move_number, opening_name};
 pub use prompt::Sentence;
 
 macro_rules! sources {
@@ -83,9 +83,9 @@ impl Text {
         }
     }
 
-    /// A Zurich game has a notation of its own.
-    pub fn notation_for(&self, game: &Game) -> Notation {
-        if game.rules().variant == Variant::Zurich { Notation::Zurich } else { self.notation() }
+    /// Unless one has been `chosen`, a Zurich game has a notation of its own.
+    pub fn notation_for(&self, game: &Game, chosen: Option<Notation>) -> Notation {
+        chosen.unwrap_or(if game.rules().variant == Variant::Zurich { Notation::Zurich } else { self.notation() })
     }
 
     pub fn get(&self, id: &str) -> String {

@@ -98,6 +98,11 @@ impl Text {
     }
 }
 
+/// "12." for White's move, and "12…" for Black's.
+pub fn move_number(number: impl std::fmt::Display, side: Color) -> String {
+    format!("{number}{}", side.fold_wb(".", "…"))
+}
+
 pub const fn opening_name(opening: Opening, language: Language) -> &'static str {
     match language {
         Language::English => opening.name,

@@ -115,7 +115,7 @@ impl Window {
             }
             Action::SaveScoreSheet => {
                 let game = self.game_in_sight();
-                let notation = snapshot.preferences.notation.unwrap_or_else(|| self.text.notation_for(&game));
+                let notation = self.text.notation_for(&game, snapshot.preferences.notation);
                 let sheet = pages::score_sheet(&game, notation, &self.text);
                 self.follow(Intent::Export(Document::page(sheet, self.text.get("sheet-file-name"), &self.text)));
             }

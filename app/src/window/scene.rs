@@ -118,7 +118,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn notation_for(&self, game: &Game) -> Notation {
-        self.snapshot.preferences.notation.unwrap_or_else(|| self.text.notation_for(game))
+        self.text.notation_for(game, self.snapshot.preferences.notation)
     }
 
     /// A button over `rect` that bears the action's name, or else an icon.

@@ -74,6 +74,13 @@ pub enum Command {
     Edit(Edit),
 }
 
+impl Command {
+    /// The others are about the settings or the real pieces, and so make sense within a lesson too.
+    pub const fn is_about_a_game(&self) -> bool {
+        !matches!(self, Self::Configure(_) | Self::Arrange | Self::SkipArranging)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum ClockCommand {
     Start,

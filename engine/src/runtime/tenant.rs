@@ -23,9 +23,7 @@ impl Session {
                 self.feed(input.clone());
                 self.feed_tutor(input);
             }
-            (_, Input::Command(Command::Arrange | Command::SkipArranging)) => self.feed_tutor(input),
-            // Any other command is about a game.
-            (_, Input::Command(_)) => {
+            (_, Input::Command(command)) if command.is_about_a_game() => {
                 self.end_lesson();
                 self.feed(input);
             }

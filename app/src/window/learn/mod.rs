@@ -3,10 +3,7 @@
 mod catalogue;
 mod panel;
 
-use enterprise_engine::{
-    device::{Command, lesson::Place},
-    runtime::Message,
-};
+use enterprise_engine::{device::lesson::Place, runtime::Message};
 
 pub(super) use self::{
     catalogue::show as show_catalogue,
@@ -24,7 +21,7 @@ impl Window {
     /// Whether a lesson has the board, and this is something that happens within it.
     pub(super) fn is_for_the_lesson(&self, gesture: &Gesture) -> bool {
         let is_about_a_game = match gesture {
-            Gesture::Send(Message::Command(command)) => !matches!(command, Command::Arrange | Command::SkipArranging),
+            Gesture::Send(Message::Command(command)) => command.is_about_a_game(),
             Gesture::Send(Message::Resume(_)) => true,
             _ => false,
         };

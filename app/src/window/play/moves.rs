@@ -15,7 +15,7 @@ use crate::window::{
     widgets,
 };
 
-use crate::text::{Text, opening_name};
+use crate::text::{Text, move_number, opening_name};
 
 const ROW_HEIGHT: f32 = 26.0;
 const HEADING_HEIGHT: f32 = 42.0;
@@ -118,7 +118,7 @@ fn row(ui: &Ui, scene: &mut Scene<'_>, rect: Rect, index: usize, shown: usize) {
         let (san, current) = (scene.notation_for(game).write(played.ply.san(played.before)), ply + 1 == shown);
         // Left and Right step through the moves, so Tab need not stop at each.
         let response = ui.interact(cell, Id::unique(("move", ply)), Sense::CLICK);
-        let name = format!("{number}{} {san}", side.fold_wb(".", "…"));
+        let name = format!("{} {san}", move_number(number, side));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, current, &name));
         if current || response.hovered() {
             painter.rect_filled(cell, 5, if current { palette.current } else { palette.hover });

@@ -1,7 +1,5 @@
 //! The engine's best lines for the position in sight, as they deepen.
 
-use std::fmt::Write;
-
 use egui::{Align2, Context, Id, Rect, Role, Ui, pos2, vec2};
 use enterprise_engine::{
     game::{NodeId, Notation, Ply},
@@ -10,12 +8,15 @@ use enterprise_engine::{
 use shakmaty::{Chess, Move, Position};
 
 use super::Request;
-use crate::window::{
-    background::Background,
-    replay::Replay,
-    scene::Scene,
-    theme::{self, Palette},
-    widgets,
+use crate::{
+    text::move_number,
+    window::{
+        background::Background,
+        replay::Replay,
+        scene::Scene,
+        theme::{self, Palette},
+        widgets,
+    },
 };
 
 const ROW_HEIGHT: f32 = 22.0;
@@ -81,15 +82,13 @@ impl Live {
 }
 
 fn written(mut position: Chess, line: &[Move], notation: Notation) -> String {
-    let mut words = String::new();
-    for (index, &chess_move) in line.iter().take(PLIES_SHOWN).enumerate() {
-        if position.turn().is_white() || index == 0 {
-            write!(words, "{}{} ", position.fullmoves(), position.turn().fold_wb(".", "…"))
-                .expect("a string takes anything");
+    let mut words = Vec::new();
+    for &chess_move in line.iter().take(PLIES_SHOWN) {
+        if position.turn().is_white() || words.is_empty() {
+            words.push(move_number(position.fullmoves(), position.turn()));
         }
-        words += &notation.write(Ply::from(chess_move).san(&position));
-        words.push(' ');
+        words.push(notation.write(Ply::from(chess_move).san(&position)));
         Ply::from(chess_move).apply(&mut position);
     }
-    words
+    words.join(" ")
 }

@@ -8,10 +8,13 @@ use super::{
     Request, Solve,
     tree::{Place, Tree},
 };
-use crate::window::{
-    icons::Icon,
-    scene::Scene,
-    theme::{self, Palette},
+use crate::{
+    text::move_number,
+    window::{
+        icons::Icon,
+        scene::Scene,
+        theme::{self, Palette},
+    },
 };
 
 const HEIGHT: f32 = 28.0;
@@ -40,7 +43,7 @@ fn row(ui: &Ui, scene: &mut Scene<'_>, tree: &Tree, place: Place, is_chosen: boo
     let san = scene.notation().write(Ply::from(branch.chess_move).san(before));
     let number = (node.plies + usize::from(tree.node(Place::ROOT).position.turn().is_black())).div_ceil(2);
     let mark = if node.plies == 1 && !node.is_leaf() { "!" } else { "" };
-    let name = format!("{number}{} {san}{mark}", before.turn().fold_wb(".", "…"));
+    let name = format!("{} {san}{mark}", move_number(number, before.turn()));
     let length = match (node.plies, node.is_defenders_turn()) {
         (1, _) => scene.text.get("solve-key"),
         (_, true) => String::new(),

@@ -9,7 +9,11 @@ use shakmaty::{Move, Position, Square};
 pub use self::course::{Lesson, Place, Step, Task, course};
 use super::{
     Activity, Device, Effect, Handled, Input, Instruction, Mode, Moment, Plan, Power, Refusal, Remark, Start, Tone,
-    View, display::Display, guiding::Guiding, guiding::Reach, key_piece, table::Table,
+    View,
+    display::Display,
+    guiding::{Guiding, Reach},
+    key_piece,
+    table::Table,
 };
 use crate::{
     files::read_move,

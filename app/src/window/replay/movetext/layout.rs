@@ -5,7 +5,7 @@ use enterprise_engine::game::{Game, NodeId, Notation, Notes};
 use shakmaty::{Chess, Color, Position};
 
 use crate::{
-    text::Text,
+    text::{Text, move_number},
     window::{clock, theme},
 };
 
@@ -145,7 +145,7 @@ impl Pen<'_> {
             written += &self.text.format("glyph", &[("number", glyph.into())]);
         }
         let (number, side) = (before.fullmoves().to_string(), before.turn());
-        let numbered = format!("{number}{} {written}", side.fold_wb(".", "…"));
+        let numbered = format!("{} {written}", move_number(&number, side));
         let clock = notes.clock.map(|left| clock::reading(left).trim_end_matches(".0").to_owned());
         let name = clock.as_ref().map_or_else(|| numbered.clone(), |clock| format!("{numbered}, {clock}"));
         if depth == 0 {
